@@ -1,0 +1,30 @@
+"""Reading users' text, writing results whole, and finding the package's own data."""
+
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+ENCODINGS = ["utf_8", "utf_16", "cp1251", "koi8_u", "cp1252"]
+
+
+def decode(data: bytes) -> str | None:
+    """The text of a file with plain line ends, or None if it is not text."""
+    # Code is messier than the prose that the default threshold expects.
+    best = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
+    return None if best is None else str(best).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Write so that an interruption leaves the old file or the new one, never half of one."""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def data_folder(name: str) -> Path:
+    """`variants` or `templates`: inside the package once installed, beside it in a checkout."""
+    package = Path(__file__).parent
+    return package / name if (package / name).is_dir() else package.parent / name
