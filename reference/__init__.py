@@ -1,0 +1,1 @@
+"""Right solutions of the labs, in numpy. Samples are rows."""
