@@ -1,0 +1,159 @@
+"""The child's side of the protocol, for Python."""
+
+import inspect
+import os
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NoReturn
+
+import numpy as np
+from msgspec import Raw, msgpack
+
+from grader.sandbox import values
+from grader.sandbox.inside import libraries, statements, surroundings
+from grader.sandbox.inside.loader import Loader
+from grader.sandbox.protocol import (
+    HEADER,
+    Ask,
+    Call,
+    Failed,
+    Failure,
+    Load,
+    Loaded,
+    Message,
+    Open,
+    Outlines,
+    Returned,
+    Run,
+    ToChild,
+    frame,
+)
+
+_decoder = msgpack.Decoder(ToChild)
+
+
+class Runner:
+    def __init__(self, inbound: int, outbound: int) -> None:
+        self._inbound = open(inbound, "rb")  # noqa: SIM115
+        self._outbound = outbound
+        self._asking = threading.Lock()
+
+    def serve(self) -> NoReturn:
+        try:
+            self._load()
+            while isinstance(request := self._receive(), Run):
+                with self._standing_in(request):
+                    for call in request.calls:
+                        self._answer(call, request)
+        finally:
+            os._exit(1)  # no exit handler of the student's gets to run
+
+    def _send(self, message: Message) -> None:
+        data = frame(message)
+        while data:
+            data = data[os.write(self._outbound, data) :]
+
+    def _receive(self) -> ToChild:
+        size = int.from_bytes(self._inbound.read(HEADER))
+        message: ToChild = _decoder.decode(self._inbound.read(size))
+        return message
+
+    def _load(self) -> None:
+        opened = self._receive()
+        assert isinstance(opened, Open)
+        try:
+            files = {file: statements.split(text, file) for file, text in opened.sources.items()}
+            self._send(Outlines([statements.outline(body, file) for file, body in files.items()]))
+        except (MemoryError, RecursionError):
+            self._send(Failed(0, Failure("syntax")))
+            raise
+        request = self._receive()
+        assert isinstance(request, Load)
+        self._loader = Loader(files, request, self._send)
+        surroundings.reseed(0)
+        try:
+            self._loader.load()
+        except MemoryError:
+            self._send(Failed(0, Failure("memory")))
+            raise
+        self._send(Loaded(self._loader.notes))
+
+    def _answer(self, call: Call, request: Run) -> None:
+        function = self._loader.find(call.function)
+        if isinstance(function, Failure):
+            self._send(Failed(request.ticket, function))
+            return
+        surroundings.reseed(call.seed)
+        reply: Message
+        try:
+            # Each result is encoded at once: the next call may overwrite the same array.
+            results = [
+                values.pack(function(*values.unpack(call.arguments)), request.message_bytes)
+                for _repeat in range(call.repeats)
+            ]
+            value = results[0] if call.repeats == 1 else Raw(msgpack.encode(results))
+            if len(value) > request.message_bytes:
+                raise values.TooLarge
+            reply = Returned(request.ticket, value)
+        except values.TooLarge:
+            reply = Failed(request.ticket, Failure("too-large"))
+        except MemoryError:
+            reply = Failed(request.ticket, Failure("memory"))
+        except BaseException as error:
+            reply = Failed(request.ticket, self._loader.describe(error))
+        self._send(reply)
+
+    @contextmanager
+    def _standing_in(self, request: Run) -> Iterator[None]:
+        """Put the grader's function under every name that the student's own has."""
+        replaced = []
+        for name in request.stand_ins:
+            own = self._loader.find(name)
+            stand_in = self._stand_in(name, own, request)
+            for names in map(vars, self._loader.modules.values()):
+                aliases = [alias for alias, value in names.items() if value is own]
+                # A function with a syntax error has no name yet.
+                for alias in aliases or self._loader.undefined_names(name):
+                    replaced.append((names, alias, names.get(alias)))
+                    names[alias] = stand_in
+        yield
+        for names, alias, original in replaced:
+            if original is None:
+                names.pop(alias, None)
+            else:
+                names[alias] = original
+
+    def _stand_in(self, name: str, own: Any, request: Run) -> Callable[..., Any]:
+        def ask(*arguments: Any, **keywords: Any) -> Any:
+            if keywords:  # they carry the student's own parameter names
+                arguments = inspect.signature(own).bind(*arguments, **keywords).args
+            with self._asking:
+                self._send(Ask(name, values.pack(arguments, request.message_bytes)))
+                reply = self._receive()
+            if isinstance(reply, Failed):
+                raise ValueError(reply.failure.text)
+            assert isinstance(reply, Returned)
+            value = values.unpack(reply.value)
+            return _listed(value) if request.stand_ins[name] else value
+
+        return ask
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_listed(item) for item in value]
+    return value.tolist() if isinstance(value, np.ndarray) else value
+
+
+def main(plots: bool) -> NoReturn:
+    """Serve on the standard streams, moved aside so that printing cannot reach them."""
+    inbound, outbound = os.dup(0), os.dup(1)
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1, 2):
+        os.dup2(nowhere, stream)
+    surroundings.prepare()
+    if plots:
+        surroundings.load_pyplot()
+    libraries.hide_the_rest()
+    Runner(inbound, outbound).serve()

@@ -1,0 +1,128 @@
+"""Python source as a list of top-level statements, of which some may not parse."""
+
+import ast
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+import parso
+
+from grader.sandbox.protocol import Definition, Failure, Outline
+
+_FUNCTION_HEADER = re.compile(r"^def\s+(\w+)", re.MULTILINE)
+_DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+_ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
+
+
+class Statement(NamedTuple):
+    line: int
+    end: int
+    body: ast.stmt | Failure
+    function: str = ""  # the name that it defines, or would if it parsed
+
+    @property
+    def defines(self) -> bool:
+        return not isinstance(self.body, ast.stmt) or isinstance(
+            self.body, _DEFINITIONS + _ASSIGNMENTS
+        )
+
+
+def split(source: str, file: str) -> list[Statement]:
+    whole = _parse(source, file, 1)
+    if all(isinstance(statement.body, ast.stmt) for statement in whole):
+        return whole
+    # parso recovers from errors, so it can tell where statements start; Python reads each.
+    nodes = parso.parse(source).children
+    starts = sorted({1} | {node.start_pos[0] for node in nodes if node.start_pos[1] == 0})
+    lines = source.split("\n")
+    return [
+        statement
+        for start, after in pairwise([*starts, len(lines) + 1])
+        for statement in _parse("\n".join(lines[start - 1 : after - 1]), file, start)
+    ]
+
+
+def _parse(text: str, file: str, first_line: int) -> list[Statement]:
+    try:
+        tree = ast.parse(text)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        line = first_line + (getattr(error, "lineno", None) or 1) - 1
+        # Python's wording can name a line too, counted from the start of this piece.
+        cause = re.sub(
+            r"(?<=line )\d+",
+            lambda number: str(int(number[0]) + first_line - 1),
+            str(getattr(error, "msg", error)),
+        )
+        failure = Failure("syntax", cause, file, line)
+        header = _FUNCTION_HEADER.search(text)
+        end = first_line + text.rstrip().count("\n")
+        return [Statement(first_line, end, failure, header[1] if header else "")]
+    if first_line > 1:
+        ast.increment_lineno(tree, first_line - 1)
+    return [
+        Statement(node.lineno, node.end_lineno or node.lineno, part, _function_name(node))
+        for node in tree.body
+        for part in _one_import_each(node)
+    ]
+
+
+def _one_import_each(node: ast.stmt) -> list[ast.stmt]:
+    """`import pandas, numpy` must not lose numpy."""
+    if isinstance(node, ast.Import):
+        return [ast.copy_location(ast.Import([alias]), node) for alias in node.names]
+    return [node]
+
+
+def _function_name(node: ast.stmt) -> str:
+    match node:
+        case ast.FunctionDef(name=name):
+            return name
+        case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda()):
+            return name
+    return ""
+
+
+def outline(statements: list[Statement], file: str) -> Outline:
+    functions, variants = [], []
+    for line, end, body, function in statements:
+        if function:
+            functions.append(Definition(function, file, line, end, _is_stub(body)))
+        match body:
+            case (
+                ast.Assign(targets=[ast.Name(id=name)], value=value)
+                | ast.AnnAssign(target=ast.Name(id=name), value=ast.expr() as value)
+            ) if name.upper() == "VARIANT":
+                variants.append((name, value))
+    # `variant = {...}` is a likely name for an answer, so another spelling counts only as a number.
+    exact = [value for name, value in variants if name == "VARIANT"]
+    numbers = [value for _name, value in variants if isinstance(value, ast.Constant)]
+    return Outline(file, functions, [_as_written(value) for value in exact or numbers])
+
+
+def _as_written(value: ast.expr) -> str:
+    return (str(value.value) if isinstance(value, ast.Constant) else ast.unparse(value))[:40]
+
+
+def _is_stub(node: ast.stmt | Failure) -> bool:
+    """Whether a function does nothing but pass, raise, or return what ignores its arguments."""
+    match node:
+        case ast.FunctionDef(args=arguments, body=body):
+            pass
+        case ast.Assign(value=ast.Lambda(args=arguments, body=result)):
+            body = [ast.Return(result)]
+        case _:
+            return False
+    parameters = {part.arg for part in ast.walk(arguments) if isinstance(part, ast.arg)}
+    for statement in body:
+        match statement:
+            case ast.Pass() | ast.Expr(value=ast.Constant()):
+                continue
+            case ast.Raise() | ast.Return(value=None | ast.Constant()):
+                return True
+            case ast.Return(value=ast.Dict(values=entries)) if not parameters:
+                return all(isinstance(entry, ast.Constant) for entry in entries)
+            case ast.Return(value=ast.expr() as result) if parameters:
+                names = (part.id for part in ast.walk(result) if isinstance(part, ast.Name))
+                return parameters.isdisjoint(names)
+        return False
+    return True

@@ -1,0 +1,209 @@
+"""A submission as something that can be called. Children come and go behind it."""
+
+import re
+import time
+from collections.abc import Callable, Mapping, Sequence
+from types import TracebackType
+from typing import Any, Self
+
+from msgspec import Raw, Struct
+
+from grader.errors import SandboxError
+from grader.sandbox import limits, scratch, values
+from grader.sandbox.channel import Channel, Stopped
+from grader.sandbox.child import Sandbox
+from grader.sandbox.protocol import (
+    Ask,
+    Call,
+    Failed,
+    Failure,
+    Load,
+    Loaded,
+    Open,
+    Outline,
+    Outlines,
+    Returned,
+    Run,
+    Step,
+)
+
+SUFFIXES = (".py",)  # the sources that can be run
+STOPS_BEFORE_DEFINITIONS_ONLY = 3
+STOPS_BEFORE_GIVING_UP = 12
+
+_PLOTS = re.compile(r"matplotlib|pylab|mpl_toolkits")
+
+# Answers a call that student code makes to a function on the grader's side.
+Responder = Callable[[Call], Raw | Failure]
+
+
+class StandIn(Struct, frozen=True):
+    respond: Responder
+    as_lists: bool = False
+
+
+class Unreadable(Exception):
+    """The sources could not even be split into statements within the limits."""
+
+
+class Answer(Struct, frozen=True):
+    value: Any = None
+    failure: Failure | None = None
+    # From a process that never saw hidden data, so it cannot carry any.
+    showable: bool = False
+    asked: frozenset[str] = frozenset()
+
+
+def draws_plots(sources: Mapping[str, str]) -> bool:
+    return any(_PLOTS.search(source) for source in sources.values())
+
+
+class Program:
+    def __init__(
+        self, sandbox: Sandbox, sources: dict[str, str], data: dict[str, bytes] | None = None
+    ) -> None:
+        self._sandbox = sandbox
+        self._sources = sources
+        self._files = (data or {}) | {name: text.encode() for name, text in sources.items()}
+        self._channel: Channel | None = None
+        self._entries: list[str] = []
+        self._functions: list[str] = []
+        self._stops: list[tuple[Step, Failure]] = []
+        self._load_notes: list[Failure] = []
+        self._loaded = False
+        self._saw_hidden = False
+        self._ticket = 0
+        self.definitions_only = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        self.close()
+
+    def close(self) -> None:
+        channel, self._channel = self._channel, None
+        self._loaded = self._saw_hidden = False
+        if channel:
+            channel.child.stop()
+
+    @property
+    def notes(self) -> list[Failure]:
+        """What went wrong at the top level, in the order of the file."""
+        notes = self._load_notes + [failure for _step, failure in self._stops]
+        return sorted(notes, key=lambda note: (note.file, note.line))
+
+    def outline(self) -> list[Outline]:
+        """Start a child and learn what the sources define, without running any of them."""
+        self.close()
+        child = self._sandbox.spawn(draws_plots(self._sources))
+        self._channel = channel = Channel(child)
+        scratch.fill(child.scratch, self._files)
+        try:
+            channel.send(Open(self._sources))
+            reply = channel.receive()
+        except Stopped as stop:
+            raise SandboxError(f"the child did not start ({stop.kind})") from None
+        if not isinstance(reply, Outlines):
+            raise Unreadable
+        return reply.files
+
+    def choose(self, entries: list[str], functions: list[str]) -> None:
+        """Say which files to run, and which functions will be wanted from them."""
+        self._entries, self._functions = entries, functions
+
+    def call(
+        self,
+        calls: Sequence[Call],
+        allowed: limits.Limits,
+        *,
+        hidden: bool,
+        for_show: bool = False,
+        stand_ins: Mapping[str, StandIn] | None = None,
+    ) -> list[Answer]:
+        """Answer the calls in order. The list ends early at a fatal failure."""
+        if for_show and self._saw_hidden:
+            self.close()
+        channel = self._ready()
+        if channel is None:
+            return [Answer(failure=Failure("top-level"), showable=True)]
+        self._saw_hidden |= hidden
+        self._ticket += 1
+        stand_ins = stand_ins or {}
+        answers: list[Answer] = []
+        try:
+            channel.begin(allowed)
+            forms = {name: stand_in.as_lists for name, stand_in in stand_ins.items()}
+            channel.send(Run(self._ticket, list(calls), forms, allowed.message_bytes))
+            for call in calls:
+                answers.append(self._await_answer(channel, call, stand_ins))
+                channel.next_step()
+        except Stopped as stop:
+            answers.append(Answer(failure=Failure(stop.kind), showable=not self._saw_hidden))
+            self.close()
+        return answers
+
+    def _await_answer(
+        self, channel: Channel, call: Call, stand_ins: Mapping[str, StandIn]
+    ) -> Answer:
+        asked: set[str] = set()
+        seed, showable = call.seed, not self._saw_hidden
+        while True:
+            match channel.receive():
+                case Ask(function, arguments) if function in stand_ins:
+                    asked.add(function)
+                    seed = (seed + 1) % 2**32
+                    started = time.thread_time()
+                    reply = stand_ins[function].respond(Call(function, arguments, seed))
+                    channel.charge(time.thread_time() - started)
+                    if not isinstance(reply, Failure):
+                        channel.send(Returned(0, reply))
+                    elif reply.fatal:
+                        raise Stopped(reply.kind)
+                    else:
+                        channel.send(Failed(0, reply))
+                case Returned(self._ticket, encoded):
+                    try:
+                        return Answer(values.unpack(encoded), None, showable, frozenset(asked))
+                    except ValueError:
+                        raise Stopped("crash") from None
+                case Failed(self._ticket, failure) if failure.fatal:
+                    raise Stopped(failure.kind)
+                case Failed(self._ticket, failure):
+                    return Answer(None, failure, showable, frozenset(asked))
+                case _:
+                    raise Stopped("crash")
+
+    def _ready(self) -> Channel | None:
+        """A child with the top level behind it. Each statement that stops one is left out."""
+        while not self._loaded:
+            if len(self._stops) >= STOPS_BEFORE_GIVING_UP:
+                return None
+            if self._channel is None:
+                self.outline()
+            assert self._channel
+            self._load(self._channel)
+        return self._channel
+
+    def _load(self, channel: Channel) -> None:
+        step = Step("", -1, 0)
+        skip = [(stopped.file, stopped.index) for stopped, _failure in self._stops]
+        try:
+            channel.begin(limits.TOP_LEVEL)
+            channel.send(Load(self._entries, self._functions, skip, self.definitions_only))
+            while isinstance(reply := channel.receive(), Step):
+                step = reply
+                channel.next_step()
+            if isinstance(reply, Failed) and reply.failure.fatal:
+                raise Stopped(reply.failure.kind)
+            if not isinstance(reply, Loaded):
+                raise Stopped("crash")
+        except Stopped as stop:
+            self.close()
+            self._stops.append((step, Failure(stop.kind, file=step.file, line=step.line)))
+            if stop.in_total or len(self._stops) >= STOPS_BEFORE_DEFINITIONS_ONLY:
+                self.definitions_only = True
+        else:
+            self._load_notes, self._loaded = reply.notes, True

@@ -1,0 +1,100 @@
+"""Arguments and results as plain data: numbers, text, lists, dicts and numeric arrays."""
+
+import numbers
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+from msgspec import Raw, msgpack
+
+_ARRAY, _OPAQUE = 1, 2
+_KINDS = {"b": "?", "i": "<i8", "u": "<i8", "f": "<f8"}
+_MAX_DEPTH = 16
+
+
+class Opaque:
+    """Stands for an object that is not data. It equals nothing."""
+
+    def __init__(self, type_name: str) -> None:
+        self.type_name = type_name
+
+
+class TooLarge(ValueError):
+    pass
+
+
+@dataclass
+class _Flattener:
+    """Reduces any object to built-in values, so that none of its behaviour travels."""
+
+    room: int
+
+    def spend(self, size: int) -> None:
+        self.room -= size
+        if self.room < 0:
+            raise TooLarge
+
+    def plain(self, value: Any, depth: int = 0) -> Any:
+        self.spend(1)
+        if depth > _MAX_DEPTH:
+            raise TooLarge
+        if isinstance(value, np.ndarray | np.generic):
+            array = np.asarray(value)
+            self.spend(array.size)
+            if array.ndim == 0 or array.dtype.kind not in _KINDS:
+                value = array.tolist()
+            else:
+                kind = array.dtype.kind
+                content = (kind, array.shape, array.astype(_KINDS[kind]).tobytes())
+                return msgpack.Ext(_ARRAY, msgpack.encode(content))
+        if value is None or isinstance(value, bool):
+            return value
+        if isinstance(value, str):
+            self.spend(len(value))
+            return value.encode(errors="replace").decode()
+        if isinstance(value, int) and abs(value) < 2**63:
+            return int(value)
+        if isinstance(value, numbers.Real | Decimal):
+            return float(value)
+        if isinstance(value, Mapping):
+            return {
+                self.plain(str(key)): self.plain(item, depth + 1) for key, item in value.items()
+            }
+        if isinstance(value, Sequence | Iterator):
+            return [self.plain(item, depth + 1) for item in value]
+        return msgpack.Ext(_OPAQUE, type(value).__name__[:60].encode(errors="replace"))
+
+
+def pack(value: Any, room: int = 2**31) -> Raw:
+    """Encode a value, or raise TooLarge if it needs more than `room` bytes."""
+    encoded = msgpack.encode(_Flattener(room).plain(value))
+    if len(encoded) > room:
+        raise TooLarge
+    return Raw(encoded)
+
+
+_array_decoder = msgpack.Decoder(tuple[str, tuple[int, ...], bytes])
+
+
+def _extension(code: int, data: memoryview) -> Any:
+    if code != _ARRAY:
+        return Opaque(bytes(data[:60]).decode(errors="replace"))
+    kind, shape, content = _array_decoder.decode(data)
+    # An empty array can claim any shape, such as a billion rows of nothing.
+    if kind not in _KINDS or max(shape, default=0) > max(len(content), 1024):
+        raise ValueError("not an array")
+    array = np.frombuffer(content, _KINDS[kind]).reshape(shape)
+    return array.copy() if array.size or array.ndim < 3 else np.empty(0)
+
+
+_decoder = msgpack.Decoder(ext_hook=_extension)
+
+
+def unpack(encoded: Raw) -> Any:
+    """Decode a value. Whatever a hostile child sent, the only error is ValueError."""
+    try:
+        return _decoder.decode(encoded)
+    except (TypeError, RecursionError, OverflowError) as error:
+        raise ValueError("not plain data") from error
