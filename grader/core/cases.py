@@ -1,0 +1,109 @@
+"""What is asked of a submission, as plain data that is built once for a whole class."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from grader.core.figures import Figure
+from grader.sandbox.limits import Limits
+
+
+class Hint(Struct, frozen=True):
+    """A named mistake, as the student hears of it. Both texts are translated when shown."""
+
+    name: str
+    title: str
+    advice: str
+
+
+class Verdict(Struct, frozen=True):
+    score: float  # from 0 to 1
+    message: str = ""  # may quote the case, so it is shown only for cases that are not hidden
+    summary: str = ""  # quotes nothing, so it is always shown
+    mistake: Hint | None = None
+
+    @property
+    def passed(self) -> bool:
+        return self.score >= 1
+
+
+PASS = Verdict(1.0)
+
+
+class Wrong(Exception):
+    """Raised inside a judge, it is a verdict of zero."""
+
+    def __init__(self, message: str, mistake: Hint | None = None) -> None:
+        self.verdict = Verdict(0.0, message, mistake=mistake)
+
+
+class Judge(Struct, frozen=True, tag=True):
+    """A pure function of an answer, with what it needs to know."""
+
+    def __call__(self, value: Any) -> Verdict:
+        try:
+            return self.decide(value)
+        except Wrong as wrong:
+            return wrong.verdict
+
+    def decide(self, value: Any) -> Verdict:
+        raise NotImplementedError
+
+    def expecting(self, value: Any) -> "Judge | None":
+        """A judge like this one that wants `value`, if there is just one right answer."""
+        return None
+
+    def right_answer(self) -> Any:
+        """What a report may print as the right answer to a public case."""
+        return None
+
+    def draw(self, value: Any, caption: str) -> Figure | None:
+        """A picture of the answer. May raise Wrong."""
+        return None
+
+
+class Case(Struct, frozen=True):
+    arguments: tuple[Any, ...]
+    judge: Judge
+    about: str = ""  # what kind of case it is, in words that give no value away
+    figure: str = ""  # a caption; cases with the same one share a picture
+    repeats: int = 1
+    # The rest is filled in when the lab's cases are built.
+    hidden: bool = False
+    seed: int = 0
+    encoded: bytes = b""
+    signs: dict[Hint, Judge] = {}  # what each known mistake would return
+
+
+class Check(Struct, frozen=True):
+    """One property of a function. Its worst case decides its share of the points."""
+
+    title: str
+    points: float
+    cases: list[Case]
+    examples: list[Case]  # public twins of the hidden cases, run only to illustrate a failure
+
+
+class Task(Struct, frozen=True):
+    function: str
+    entry: str  # the key of the returned dict, for a task of `answers()`
+    parameters: list[str]
+    description: str
+    checks: list[Check]
+    uses: list[str]
+    probes: list[tuple[Hint, Case]]  # earn nothing: passing one is the proof of a mistake
+    limits: Limits
+    on_variant: bool
+
+    @property
+    def name(self) -> str:
+        return f"{self.function}.{self.entry}" if self.entry else self.function
+
+    @property
+    def points(self) -> float:
+        return sum(check.points for check in self.checks)
+
+    @property
+    def signature(self) -> str:
+        call = f"{self.function}({', '.join(self.parameters)})"
+        return f'{call}["{self.entry}"]' if self.entry else call

@@ -1,0 +1,133 @@
+"""Runs a lab's tasks on a program and decides the marks. It never sees the program's language."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from grader.core import diagnosis, feedback
+from grader.core.attempt import Attempt, Trial
+from grader.core.cases import Task, Wrong
+from grader.core.figures import Figure
+from grader.core.results import TaskResult
+from grader.core.submission import Contents, Submission
+from grader.i18n import _
+from grader.names import spellings
+from grader.sandbox.program import Answer, Program, Responder, StandIn
+
+
+@dataclass
+class Examination:
+    program: Program
+    submission: Submission
+    contents: Contents
+    reference: Responder | None  # right versions of the lab's functions
+
+    def run(self, tasks: Sequence[Task]) -> tuple[list[TaskResult], list[Figure]]:
+        self._attempts = attempts = [Attempt(task) for task in tasks]
+        self._unchanging: dict[str, list[Answer]] = {}
+        # Open cases go first, while the process knows nothing that it could smuggle into them.
+        for hidden in (False, True):
+            for attempt in attempts:
+                self._play(attempt, hidden)
+        figures = _figures(attempts)
+        for index, attempt in enumerate(attempts):
+            attempts[index] = self._follow_through(attempt)
+        results = []
+        for attempt in attempts:
+            mistakes = diagnosis.diagnose(attempt, self.program)
+            shown = self._illustration(attempt)
+            results.append(
+                feedback.describe(attempt, mistakes, shown, self.submission, self.contents)
+            )
+        return results, figures
+
+    def _play(self, attempt: Attempt, hidden: bool) -> None:
+        task = attempt.task
+        cases = [case for check in task.checks for case in check.cases if case.hidden == hidden]
+        if task.entry and cases:
+            # The tasks of `answers()` share one call, and so one time limit.
+            if task.function not in self._unchanging:
+                self._unchanging[task.function] = attempt.ask(self.program, cases[:1])
+            attempt.record(cases, self._unchanging[task.function] * len(cases))
+            return
+        if self.reference:
+            # A function that has hung once is not waited for again.
+            hung = {other.task.function for other in self._attempts if other.fatal}
+            attempt.stand_ins = self._stand_ins([name for name in task.uses if name in hung])
+        attempt.play(self.program, cases)
+
+    def _follow_through(self, attempt: Attempt) -> Attempt:
+        """One mistake costs once: try a failed task again, with right code where it leans."""
+        task = attempt.task
+        if not self.reference or not attempt.failed_checks:
+            return attempt
+        broken = [
+            name
+            for name in task.uses
+            if self._attempt_at(name).failed_checks and self._was_attempted(name)
+        ]
+        if set(broken) <= set(attempt.stand_ins):
+            return attempt
+        again = Attempt(task, self._stand_ins(broken))
+        failed = attempt.failed_checks
+        for check in task.checks:
+            if not any(check is other for other in failed):
+                again.trials |= {id(trial.case): trial for trial in attempt.of(check.cases)}
+        again.play(self.program, [case for check in failed for case in check.cases])
+        return again if again.leaned_on and again.score >= attempt.score else attempt
+
+    def _attempt_at(self, function: str) -> Attempt:
+        return next(each for each in self._attempts if each.task.function == function)
+
+    def _stand_ins(self, functions: list[str]) -> dict[str, StandIn]:
+        assert self.reference
+        return {
+            name: StandIn(self.reference, self._attempt_at(name).answers_in_lists)
+            for name in functions
+        }
+
+    def _was_attempted(self, function: str) -> bool:
+        """Not missing, not a stub, and not a wrapper around either."""
+        definition = self.contents.definitions.get(function)
+        attempt = self._attempt_at(function)
+        if attempt.fatal:
+            return True
+        if not definition or definition.stub:
+            return False
+        failures = [trial.answer.failure for trial in attempt.trials.values()]
+        if all(failure and failure.kind == "unwritten" for failure in failures):
+            return False
+        lines = self.submission.sources[definition.file].split("\n")
+        words = re.findall(r"\w+", " ".join(lines[definition.line - 1 : definition.end]))
+        mentioned = [name for name in attempt.task.uses if spellings(name, words)]
+        return all(map(self._was_attempted, mentioned))
+
+    def _illustration(self, attempt: Attempt) -> Trial | None:
+        """The smallest failure that can be shown; public twins are run if there is none yet."""
+        failures = attempt.failures
+        if attempt.fatal or not failures:
+            return attempt.fatal
+        shown = [trial for trial in failures if trial.answer.showable]
+        if not shown:
+            cases = [trial.case for trial in failures if not trial.case.hidden] or [
+                case for check in attempt.failed_checks for case in check.examples
+            ]
+            trials = attempt.judged(cases, attempt.ask(self.program, cases, for_show=True))
+            shown = [trial for trial in trials if not trial.verdict.passed]
+        return min(shown or failures, key=lambda trial: len(trial.case.encoded))
+
+
+def _figures(attempts: Sequence[Attempt]) -> list[Figure]:
+    figures: dict[str, Figure] = {}
+    for attempt in attempts:
+        for case, answer in ((trial.case, trial.answer) for trial in attempt.trials.values()):
+            if not case.figure or not answer.showable or answer.failure:
+                continue
+            try:
+                figure = case.judge.draw(answer.value, _(case.figure))
+            except Wrong:
+                continue
+            if figure:
+                earlier = figures.get(case.figure)
+                figures[case.figure] = earlier.overlaid(figure) if earlier else figure
+    return list(figures.values())

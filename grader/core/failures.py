@@ -1,0 +1,97 @@
+"""Plain words for the ways in which code fails to give an answer."""
+
+from grader.i18n import N_, _
+from grader.sandbox import limits
+from grader.sandbox.protocol import Failure, FailureKind
+
+# What happened, and what to look at.
+_WORDS: dict[FailureKind, tuple[str, str]] = {
+    "missing": (
+        N_("`{name}` is not defined."),
+        N_("Define it at the top level of your file, under that name."),
+    ),
+    "no-entry": (
+        N_("`{name}` has no value for `{text}`."),
+        N_("It should return a dict with that key filled in."),
+    ),
+    "syntax": (
+        N_("`{name}` has a syntax error: {text}."),
+        N_("Look at the marked line, and at the brackets and indentation just above it."),
+    ),
+    "unwritten": (N_("`{name}` is not written yet, or calls a function that is not."), ""),
+    "error": (
+        N_("`{name}` stopped with an error: {text}."),
+        N_("Call it yourself with the same arguments, and print the shapes that it works with."),
+    ),
+    "import": (
+        N_("`{name}` imports something that is not available: {text}."),
+        N_("You may use the standard library, numpy and matplotlib."),
+    ),
+    "input": (
+        N_("`{name}` waits for input from the keyboard."),
+        N_("Nobody types during grading: all that it needs is in its arguments."),
+    ),
+    "exit": (N_("`{name}` ends the program."), N_("It should return its result.")),
+    "too-large": (
+        N_("`{name}` returned far more data than the task calls for."),
+        N_("Compare the shape of your result with the task."),
+    ),
+    "memory": (
+        N_("`{name}` ran out of memory (the limit is {memory} MB)."),
+        N_("Look for a list or an array that never stops growing."),
+    ),
+    "time": (
+        N_("`{name}` did not finish in time (the limit is {seconds} s a call)."),
+        N_("Look for a loop whose condition can stay true for ever."),
+    ),
+    "sleep": (
+        N_("`{name}` slept or waited past the time limit ({seconds} s a call)."),
+        N_("Take out pauses such as `time.sleep`."),
+    ),
+    "crash": (
+        N_("`{name}` crashed the interpreter, or cut it off from the grader."),
+        N_("Look for `os._exit`, `ctypes`, or very deep recursion."),
+    ),
+    "disk": (N_("`{name}` wrote too much to disk."), N_("It needs no files.")),
+    "threads": (N_("`{name}` started too many threads."), N_("It needs none.")),
+    "top-level": (
+        N_("`{name}` could not be reached: the code outside your functions never finished."),
+        N_("Move that code into a function of its own."),
+    ),
+}
+_QUOTING = ("syntax", "error", "import")
+
+_NOTES: dict[FailureKind, str] = {
+    "syntax": N_("has a syntax error: {text}"),
+    "import": N_("imports something that is not available: {text}"),
+    "input": N_("waits for input from the keyboard"),
+    "exit": N_("ends the program"),
+    "memory": N_("runs out of memory"),
+    "time": N_("takes too long"),
+    "sleep": N_("sleeps or waits too long"),
+    "crash": N_("crashes the interpreter"),
+    "disk": N_("writes too much to disk"),
+    "threads": N_("starts too many threads"),
+}
+
+
+def explain(failure: Failure, name: str, allowed: limits.Limits, quote: bool) -> tuple[str, str]:
+    """Without `quote`, nothing that the code said is repeated: it may hold hidden data."""
+    finding, advice = _WORDS[failure.kind]
+    if not quote and failure.kind in (*_QUOTING, "no-entry"):
+        finding, advice = N_("`{name}` stopped with an error."), ""
+    values = {"memory": limits.MEMORY // limits.MB, "seconds": f"{allowed.step:g}"}
+    return _(finding).format(name=name, text=_tidy(failure.text), **values), _(advice)
+
+
+def note(failure: Failure) -> str:
+    cause = _(_NOTES.get(failure.kind, N_("stops with an error: {text}")))
+    return _("Line {line} {cause}. That statement was skipped.").format(
+        line=failure.line, cause=cause.format(text=_tidy(failure.text))
+    )
+
+
+def _tidy(text: str) -> str:
+    """The child chose this text: keep it short, on one line, and free of terminal codes."""
+    printable = "".join(char if char.isprintable() else " " for char in text[:300])
+    return printable.replace("`", "'").strip().rstrip(".")

@@ -1,0 +1,112 @@
+"""Turns an attempt into what its author is told. Nothing hidden gets past this module."""
+
+from grader.core import failures
+from grader.core.attempt import Attempt, Trial
+from grader.core.cases import Check, Hint, Task
+from grader.core.results import CheckResult, Example, Excerpt, Note, TaskResult
+from grader.core.showing import show
+from grader.core.submission import Contents, Submission
+from grader.i18n import _
+from grader.sandbox.program import Program
+
+
+def describe(
+    attempt: Attempt,
+    mistakes: list[Hint],
+    shown: Trial | None,
+    submission: Submission,
+    contents: Contents,
+) -> TaskResult:
+    task = attempt.task
+    checks = [_check_result(attempt, check) for check in task.checks]
+    score = round(sum(check.score for check in checks), 2)
+    finding, advice = _finding(task, shown) if shown else ("", "")
+    return TaskResult(
+        task.name,
+        task.signature,
+        score,
+        task.points,
+        checks,
+        mistakes,
+        finding,
+        _credit(attempt),
+        " ".join(_(hint.advice) for hint in mistakes) or advice,
+        _example(task, shown) if shown else None,
+        _excerpt(task, shown, submission, contents) if shown else None,
+    )
+
+
+def top_level_notes(program: Program, submission: Submission) -> list[Note]:
+    notes = [
+        Note(failures.note(each), submission.excerpt(each.file, each.line, each.line))
+        for each in program.notes
+    ]
+    if program.definitions_only:
+        notes.append(Note(_("After that, only imports, definitions and assignments were run.")))
+    return notes
+
+
+def _check_result(attempt: Attempt, check: Check) -> CheckResult:
+    verdicts = [trial.verdict for trial in attempt.of(check.cases) if trial.verdict.summary]
+    summary = min(reversed(verdicts), key=lambda v: v.score).summary if verdicts else ""
+    share = attempt.share(check)
+    # Rounding must not lift a flawed check to full marks.
+    score = check.points if share >= 1 else int(share * check.points * 10) / 10
+    return CheckResult(_(check.title), float(score), check.points, summary)
+
+
+def _finding(task: Task, trial: Trial) -> tuple[str, str]:
+    answer = trial.answer
+    if answer.failure:
+        finding, advice = failures.explain(
+            answer.failure, task.function, task.limits, quote=answer.showable
+        )
+    else:
+        advice = _("Reread what the task asks: {contract}").format(contract=_(task.description))
+        finding = trial.verdict.message if answer.showable else _("The result is not right.")
+    if not answer.showable and trial.case.about:
+        finding += " " + _("The case was: {kind}.").format(kind=_(trial.case.about))
+    elif not answer.showable:
+        finding += " " + _("The case is a hidden one.")
+    return finding, advice
+
+
+def _credit(attempt: Attempt) -> str:
+    names = ", ".join(f"`{name}`" for name in attempt.leaned_on)
+    if not names:
+        return ""
+    if attempt.failed_checks:
+        text = _("This was checked with a right {names} in place of yours, so the fault is here.")
+    else:
+        text = _("It passes with a right {names} in place of yours, so it keeps its points.")
+    return text.format(names=names)
+
+
+def _example(task: Task, trial: Trial) -> Example | None:
+    answer, case = trial.answer, trial.case
+    never_ran = answer.failure and answer.failure.kind in ("missing", "syntax", "unwritten")
+    if not answer.showable or never_ran:
+        return None
+    right = case.judge.right_answer()
+    example = Example(
+        [(name, show(value)) for name, value in zip(task.parameters, case.arguments, strict=True)],
+        "" if right is None else show(right),
+        "" if answer.failure else show(answer.value),
+    )
+    return example if example.arguments or example.returned else None
+
+
+def _excerpt(
+    task: Task, trial: Trial, submission: Submission, contents: Contents
+) -> Excerpt | None:
+    """The student's function, or the one that raised, with the line at fault marked."""
+    failure = trial.answer.failure
+    if failure and failure.kind in ("unwritten", "no-entry"):
+        return None
+    if failure and failure.line and trial.answer.showable:
+        for found in contents.definitions.values():
+            if found.file == failure.file and found.line <= failure.line <= found.end:
+                return submission.excerpt(found.file, found.line, found.end, failure.line)
+        return submission.excerpt(failure.file, failure.line - 2, failure.line + 2, failure.line)
+    own = contents.definitions.get(task.function)
+    return submission.excerpt(own.file, own.line, own.end) if own and not task.entry else None

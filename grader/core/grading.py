@@ -1,0 +1,113 @@
+"""From a submission to its result, whatever goes wrong on the way."""
+
+import logging
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from grader.core import feedback
+from grader.core.cases import Task
+from grader.core.engine import Examination
+from grader.core.results import Flag, Result, TaskResult
+from grader.core.submission import Contents, NeedsAttention, Submission, survey
+from grader.errors import UserError
+from grader.i18n import _
+from grader.sandbox.child import Sandbox
+from grader.sandbox.program import Program, Responder, Unreadable
+
+
+class Syllabus(Protocol):
+    """Where a lab's cases come from."""
+
+    @property
+    def functions(self) -> list[str]: ...
+
+    @property
+    def other_labs(self) -> Mapping[str, Collection[str]]: ...
+
+    @property
+    def max_score(self) -> float: ...
+
+    def is_listed(self, variant: int) -> bool:
+        """Whether the variant is written out, and not generated."""
+
+    def tasks(self, variant: int) -> list[Task]:
+        """Raises UserError if there is no such variant."""
+
+
+@dataclass
+class Grader:
+    syllabus: Syllabus
+    sandbox: Sandbox
+    reference: Responder | None = None
+
+    def grade(self, student: str, read: Callable[[], Submission], variant: int | None) -> Result:
+        """`variant`, if known, overrules the one that the file declares."""
+        max_score = self.syllabus.max_score
+        try:
+            submission = read()
+            with Program(self.sandbox, submission.sources, submission.data) as program:
+                return self._examine(program, submission, variant)
+        except NeedsAttention as attention:
+            return Result(student, attention.status, max_score, variant, [attention.flag])
+        except Exception as error:
+            logging.getLogger(__name__).debug("grading %s failed", student, exc_info=True)
+            return failed(student, max_score, error)
+
+    def _examine(self, program: Program, submission: Submission, assigned: int | None) -> Result:
+        syllabus = self.syllabus
+        try:
+            contents = survey(program.outline(), syllabus.functions, syllabus.other_labs)
+        except Unreadable:
+            raise NeedsAttention("unreadable", _("The code is too complex to read.")) from None
+        variant = contents.declared_variant() if assigned is None else assigned
+        try:
+            tasks = syllabus.tasks(variant)
+        except UserError as error:
+            raise NeedsAttention("unknown-variant", str(error)) from None
+        program.choose(contents.entries, syllabus.functions)
+        results, figures = Examination(program, submission, contents, self.reference).run(tasks)
+        if assigned is None and not syllabus.is_listed(variant):
+            _confirm_generated(variant, tasks, results)
+        flags = submission.flags + _variant_flags(variant, contents)
+        notes = feedback.top_level_notes(program, submission)
+        return Result(
+            submission.student,
+            "graded",
+            syllabus.max_score,
+            variant,
+            flags,
+            results,
+            notes,
+            figures,
+        )
+
+
+def failed(student: str, max_score: float, error: BaseException) -> Result:
+    text = _("The grader failed, through no fault of the student: {cause}. Grade again.")
+    flag = Flag("grader-error", text.format(cause=f"{type(error).__name__}: {error}"))
+    return Result(student, "grader_error", max_score, flags=[flag])
+
+
+def _confirm_generated(variant: int, tasks: list[Task], results: list[TaskResult]) -> None:
+    """A number past the table may be a slip of the finger, which must not cost points."""
+    if not all(
+        result.passed for task, result in zip(tasks, results, strict=True) if task.on_variant
+    ):
+        text = _("Variant {variant} is not in the lab's table. Check that the number is right.")
+        raise NeedsAttention("unknown-variant", text.format(variant=variant))
+
+
+def _variant_flags(variant: int, contents: Contents) -> list[Flag]:
+    flags = []
+    if variant == 0:
+        text = _("Variant 0 holds the manual's worked examples, and is never assigned.")
+        flags.append(Flag("variant-0", text))
+    try:
+        declared = contents.declared_variant()
+    except NeedsAttention:
+        declared = variant
+    if declared != variant:
+        text = _("The file declares variant {declared}, and was checked as variant {variant}.")
+        flags.append(Flag("variant-differs", text.format(declared=declared, variant=variant)))
+    return flags

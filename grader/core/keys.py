@@ -1,0 +1,26 @@
+"""An answer key as data. A lab writes it, and `reports` lays it out."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from grader.core.figures import Figure
+
+
+class Table(Struct, frozen=True):
+    caption: str
+    header: list[str]
+    rows: list[list[str]]
+
+
+class Section(Struct, frozen=True):
+    title: str
+    paragraphs: list[str] = []
+    tables: list[Table] = []
+    figures: list[Figure] = []
+
+
+class Key(Struct, frozen=True):
+    answers: dict[str, Any]  # shaped as the student's `answers()`
+    summary: str  # one line for the index
+    sections: list[Section]

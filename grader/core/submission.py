@@ -1,0 +1,106 @@
+"""One student's files, and what can be told of them without running them."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Mapping
+
+from msgspec import Struct
+
+from grader.core.results import Excerpt, Flag, Status
+from grader.i18n import _
+from grader.names import loose
+from grader.sandbox.protocol import Definition, Outline
+
+EXCERPT_LINES = 30
+EXCERPT_WIDTH = 200
+
+
+class Submission(Struct, frozen=True):
+    student: str
+    sources: dict[str, str]
+    data: dict[str, bytes] = {}
+    flags: list[Flag] = []
+
+    def excerpt(self, file: str, first: int, last: int, marked: int = 0) -> Excerpt | None:
+        if marked >= first + EXCERPT_LINES:
+            first = marked - EXCERPT_LINES // 2
+        lines = list(enumerate(self.sources.get(file, "").split("\n"), 1))
+        chosen = lines[max(first - 1, 0) : max(last, 0)][:EXCERPT_LINES]
+        shown = [(number, text[:EXCERPT_WIDTH]) for number, text in chosen]
+        return Excerpt(file, shown, marked) if shown else None
+
+
+class NeedsAttention(Exception):
+    """No mark can be given until a person has looked."""
+
+    def __init__(self, name: str, text: str, status: Status = "needs_attention") -> None:
+        self.flag = Flag(name, text)
+        self.status: Status = status
+
+
+class Contents(Struct, frozen=True):
+    entries: list[str]  # the files that define the lab's functions
+    definitions: dict[str, Definition]  # by the lab's name for each
+    variants: list[str]
+
+    def declared_variant(self) -> int:
+        written = sorted(set(self.variants) - {"None", "Ellipsis"})
+        if not written:
+            raise NeedsAttention(
+                "no-variant", _("No variant is declared. Add a line such as VARIANT = 7.")
+            )
+        matches = [re.fullmatch(r"\s*([0-9]{1,6})(\.0)?\s*", text) for text in written]
+        numbers = {int(match[1]) for match in matches if match}
+        if len(numbers) != 1 or not all(matches):
+            text = _("VARIANT must be one whole number, and here it is {values}.")
+            raise NeedsAttention("unclear-variant", text.format(values=", ".join(written)))
+        return numbers.pop()
+
+
+def survey(
+    outlines: list[Outline], functions: Collection[str], other_labs: Mapping[str, Collection[str]]
+) -> Contents:
+    """Find the lab's functions among the files."""
+    wanted = {loose(name): name for name in functions}
+    by_file = {
+        outline.file: {
+            wanted[loose(found.name)]: found
+            for found in outline.functions
+            if loose(found.name) in wanted
+        }
+        for outline in outlines
+    }
+    # An untouched starter beside the solution is not a second answer.
+    written = {
+        file: own for file, own in by_file.items() if any(not each.stub for each in own.values())
+    }
+    chosen = written or {file: own for file, own in by_file.items() if own}
+    _refuse_other_work(outlines, wanted, other_labs)
+    counts = Counter(name for own in written.values() for name in own)
+    rivals = [file for file, own in written.items() if any(counts[name] > 1 for name in own)]
+    if rivals:
+        text = _("More than one file could be the answer: {files}. Keep one of them.")
+        raise NeedsAttention("two-candidates", text.format(files=", ".join(rivals)))
+    entries = list(chosen or by_file)
+    variants = [v for outline in outlines if outline.file in entries for v in outline.variants]
+    return Contents(
+        entries,
+        {name: found for own in chosen.values() for name, found in own.items()},
+        variants or [v for outline in outlines for v in outline.variants],
+    )
+
+
+def _refuse_other_work(
+    outlines: list[Outline], wanted: Collection[str], other_labs: Mapping[str, Collection[str]]
+) -> None:
+    defined = {loose(found.name) for outline in outlines for found in outline.functions}
+    ours = defined.intersection(wanted)
+    for lab, functions in other_labs.items():
+        theirs = defined.intersection(map(loose, functions))
+        # Labs share names such as `train`, and a solution may carry helpers from an earlier one.
+        if theirs > ours and len(theirs) > len(functions) / 2:
+            text = _("This looks like work for the lab “{lab}”.").format(lab=lab)
+            raise NeedsAttention("another-lab", text)
+    if defined and not ours:
+        text = _("None of this lab's functions is defined. It may be work for another lab.")
+        raise NeedsAttention("another-lab", text)

@@ -1,0 +1,58 @@
+"""There is one right answer, up to rounding."""
+
+from typing import Any
+
+import numpy as np
+
+from grader.core.cases import PASS, Judge, Verdict, Wrong
+from grader.core.showing import number
+from grader.i18n import _
+from grader.judges import reading
+from grader.judges.reading import Array
+
+
+class Close(Judge, frozen=True):
+    """`names` names the array, or each member of a tuple of arrays."""
+
+    expected: Any
+    names: tuple[str, ...]
+    tolerance: float = 1e-5  # relative, and absolute near zero; single precision passes
+
+    def decide(self, value: Any) -> Verdict:
+        if len(self.names) == 1:
+            values, expected = [reading.returned(value)], [self.expected]
+        else:
+            values, expected = reading.parts(value, self.names), self.expected
+        for name, actual, right in zip(self.names, values, expected, strict=True):
+            self._compare(name, reading.numbers(actual, f"`{name}`"), np.asarray(right, float))
+        return PASS
+
+    def expecting(self, value: Any) -> "Close":
+        return Close(value, self.names, self.tolerance)
+
+    def right_answer(self) -> Any:
+        return self.expected
+
+    def _near(self, actual: Array, right: Array) -> Any:
+        return np.abs(actual - right) <= self.tolerance * (1 + np.abs(right))
+
+    def _matches(self, actual: Array, right: Array) -> bool:
+        return actual.shape == right.shape and bool(self._near(actual, right).all())
+
+    def _compare(self, name: str, actual: Array, expected: Array) -> None:
+        right = expected.squeeze()
+        if self._matches(actual, right):
+            return
+        mistake = None
+        if right.ndim > 1 and self._matches(actual.T, right):
+            mistake = reading.TRANSPOSED
+        elif right.ndim > 1 and self._matches(actual, right.ravel()):
+            mistake = reading.FLATTENED
+        if actual.shape != right.shape:
+            raise Wrong(reading.wrong_shape(f"`{name}`", expected.shape, actual), mistake)
+        actual = actual.reshape(expected.shape)
+        index = np.unravel_index(np.argmin(self._near(actual, expected)), expected.shape)
+        place = f"{name}[{', '.join(map(str, index))}]" if expected.size > 1 else name
+        text = _("`{place}` should be {right}, and yours is {actual}.")
+        values = {"right": number(expected[index]), "actual": number(actual[index])}
+        raise Wrong(text.format(place=place, **values), mistake)

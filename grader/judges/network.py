@@ -1,0 +1,18 @@
+"""The one evaluator that judges use to run a student's weights."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from grader.judges.reading import Array
+
+Layers = Sequence[tuple[Array, Array]]
+
+
+def threshold_network(layers: Layers, X: Array, slack: float = 0.0) -> Array:
+    """With `slack`, a net input that is zero but for rounding fires, as it does on paper."""
+    with np.errstate(all="ignore"):
+        for W, b in layers:
+            floor = -slack * (np.abs(X) @ np.abs(W).T + np.abs(b)) if slack else 0.0
+            X = (floor <= X @ W.T + b).astype(float)
+    return X

@@ -1,0 +1,98 @@
+"""Reads numbers out of whatever a student returned: first the type, then the shape."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from grader.core.cases import Hint, Wrong
+from grader.core.showing import shape, show
+from grader.i18n import N_, _
+from grader.names import spellings
+
+Array = NDArray[np.float64]
+
+NOT_RETURNED = Hint(
+    "result-not-returned",
+    N_("The result is not returned"),
+    N_("The function gives back `None`. Printing a result does not return it."),
+)
+TRANSPOSED = Hint(
+    "transposed",
+    N_("Rows and columns are swapped"),
+    N_("Your matrix is transposed. Samples are rows, and a weight matrix has a row a neuron."),
+)
+FLATTENED = Hint(
+    "flattened",
+    N_("A matrix is flattened"),
+    N_("Your values are right, but they stand in one long row. Keep the shape that is asked for."),
+)
+
+
+def returned(value: Any) -> Any:
+    if value is None:
+        raise Wrong(_("The function returned nothing."), NOT_RETURNED)
+    return value
+
+
+def numbers(value: Any, name: str) -> Array:
+    """Finite numbers, with every axis of length 1 dropped."""
+    try:
+        array = _squeezed(value, 0)
+    except ValueError:
+        text = _("{name} should be numbers in rows of equal length, and yours is {value}.")
+        raise Wrong(text.format(name=name, value=show(value)[:80])) from None
+    if array.size == 0:
+        raise Wrong(_("{name} is empty.").format(name=name))
+    if not np.isfinite(array).all():
+        raise Wrong(_("{name} holds NaN or infinity.").format(name=name))
+    return array
+
+
+def _squeezed(value: Any, depth: int) -> Array:
+    if isinstance(value, list):
+        if depth > 16:
+            raise ValueError
+        if not all(type(item) in (int, float, bool) for item in value):
+            # Piece by piece, so that [array([1.0]), 2.0] is two numbers.
+            value = [_squeezed(item, depth + 1) for item in value]
+    elif not isinstance(value, np.ndarray | np.generic | int | float):
+        raise ValueError
+    return np.asarray(value, dtype=float).squeeze()
+
+
+def shaped(value: Any, name: str, wanted: tuple[int, ...]) -> Array:
+    """Numbers in the wanted shape. Nothing is broadcast."""
+    array = numbers(value, name)
+    if array.shape != tuple(length for length in wanted if length != 1):
+        raise Wrong(wrong_shape(name, wanted, array))
+    return array.reshape(wanted)
+
+
+def wrong_shape(name: str, wanted: tuple[int, ...], array: Array) -> str:
+    text = _("{name} should have the shape {wanted}, and yours has {actual}.")
+    return text.format(name=name, wanted=shape(wanted), actual=shape(array.shape))
+
+
+def parts(value: Any, names: Sequence[str]) -> list[Any]:
+    """The members of a tuple such as (W, b)."""
+    members = list(value) if isinstance(value, np.ndarray) and value.ndim else returned(value)
+    if not isinstance(members, list) or len(members) != len(names):
+        text = _("The result should be ({names}), and yours is {value}.")
+        raise Wrong(text.format(names=", ".join(names), value=show(value)[:80]))
+    return members
+
+
+def fields(value: Any, names: Sequence[str]) -> list[Any]:
+    """The entries of a dict such as {W, b}, however their keys are spelt."""
+    if not isinstance(returned(value), dict):
+        text = _("The result should be a dict with the keys {names}, and yours is {value}.")
+        raise Wrong(text.format(names=", ".join(names), value=show(value)[:80]))
+    found = []
+    for name in names:
+        keys = spellings(name, value)
+        if not keys or value[keys[0]] is None:
+            raise Wrong(_("The dict has no value for `{name}`.").format(name=name))
+        found.append(value[keys[0]])
+    return found
