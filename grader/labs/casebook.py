@@ -1,0 +1,153 @@
+"""Builds a lab's cases. All that does not depend on the variant is built once for the class."""
+
+import copy
+import inspect
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cache, cached_property
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from grader import labs
+from grader.core.cases import Case, Check, Hint, Judge, Task
+from grader.labs.authoring import CaseMaker, Lab, Mistake, TaskPlan
+from grader.labs.variants import Variants, derive
+from grader.sandbox import values
+
+MAX_DRAWS = 200
+
+_Drawn = dict[CaseMaker, list[Case]]
+
+
+class Casebook:
+    """With a secret, the graded cases are hidden. Without one, they are the public ones."""
+
+    def __init__(self, lab: Lab, variants: Variants, secret: str = "") -> None:
+        self.lab, self.variants, self._secret = lab, variants, secret
+        self._tasks: dict[int, list[Task]] = {}
+        self._shared = {
+            seed: [self._draw_shared(plan, seed) for plan in lab.tasks] for seed in {secret, ""}
+        }
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Casebook, (self.lab, self.variants, self._secret)
+
+    @property
+    def functions(self) -> list[str]:
+        return self.lab.functions
+
+    @property
+    def max_score(self) -> float:
+        return self.lab.points
+
+    @cached_property
+    def other_labs(self) -> Mapping[str, Collection[str]]:
+        return {name: labs.find(name).functions for name in labs.names() if name != self.lab.name}
+
+    def is_listed(self, variant: int) -> bool:
+        return variant in self.variants.listed
+
+    def tasks(self, variant: int) -> list[Task]:
+        if variant not in self._tasks:
+            self._tasks[variant] = [self._task(i, variant) for i in range(len(self.lab.tasks))]
+        return self._tasks[variant]
+
+    def _task(self, index: int, variant: int) -> Task:
+        plan = self.lab.tasks[index]
+
+        def cases(maker: CaseMaker, secret: str) -> list[Case]:
+            if _needs(maker, "variant"):
+                return self._draw(plan, maker, secret, 0, variant)
+            return self._shared[secret][index][maker]
+
+        checks = []
+        for check in plan.checks:
+            graded = [case for maker in check.makers for case in cases(maker, self._secret)]
+            twinned = [maker for maker in check.makers if self._secret and _needs(maker, "rng")]
+            examples = [case for maker in twinned for case in cases(maker, "")]
+            checks.append(Check(check.title, check.points, graded, examples))
+        return Task(
+            plan.function,
+            plan.entry,
+            self.lab.parameters(plan.function),
+            plan.description,
+            checks,
+            [used.function for used in plan.uses],
+            [(each.hint, _sealed(each.probe, 0)) for each in plan.mistakes if each.probe],
+            plan.limits,
+            on_variant=any(_needs(m, "variant") for check in plan.checks for m in check.makers),
+        )
+
+    def _draw_shared(self, plan: TaskPlan, secret: str) -> _Drawn:
+        """Draw until the cases tell every known mistake from the right answer and the others."""
+        makers = [m for check in plan.checks for m in check.makers if not _needs(m, "variant")]
+        drawn: _Drawn = {}
+        for draw in range(MAX_DRAWS):
+            for maker in makers:
+                if not draw or _needs(maker, "rng"):
+                    drawn[maker] = self._draw(plan, maker, secret, draw)
+            hidden = [case for maker in makers if _needs(maker, "rng") for case in drawn[maker]]
+            if not (confused := _confusion(hidden)):
+                return drawn
+        raise ValueError(f"{self.lab.name}: the cases of {plan.name} do not tell {confused}")
+
+    def _draw(
+        self, plan: TaskPlan, maker: CaseMaker, secret: str, draw: int, variant: int | None = None
+    ) -> list[Case]:
+        hidden = bool(secret) and _needs(maker, "rng")
+        origin = (secret if hidden else "", self.lab.name, plan.name, maker.__name__, draw, variant)
+        arguments = {}
+        if _needs(maker, "rng"):
+            arguments["rng"] = np.random.default_rng(derive(*origin))
+        if variant is not None:
+            arguments["variant"] = self.variants[variant]
+        return [
+            replace(
+                _sealed(case, derive(*origin, index) % 2**32),
+                hidden=hidden,
+                signs=dict(self._signs(plan, case)),
+            )
+            for index, case in enumerate(maker(**arguments))
+        ]
+
+    def _signs(self, plan: TaskPlan, case: Case) -> Iterable[tuple[Hint, Judge]]:
+        if case.judge.right_answer() is None:
+            return
+        for mistake in plan.mistakes:
+            if mistake.probe or (mistake.predictable and not mistake.predictable(*case.arguments)):
+                continue
+            mistaken = _mistaken(self.lab, mistake)[plan.function]
+            with np.errstate(all="ignore"):
+                sign = case.judge.expecting(mistaken(*copy.deepcopy(case.arguments)))
+            if sign:
+                yield mistake.hint, sign
+
+
+@cache
+def _needs(maker: CaseMaker, parameter: str) -> bool:
+    return parameter in inspect.signature(maker).parameters
+
+
+def _sealed(case: Case, seed: int) -> Case:
+    return replace(case, seed=seed, encoded=bytes(values.pack(case.arguments)))
+
+
+@cache
+def _mistaken(lab: Lab, mistake: Mistake) -> dict[str, Callable[..., Any]]:
+    namespace: dict[str, Any] = {"__name__": lab.reference.__name__}
+    exec(mistake.commit(lab.source), namespace)
+    return namespace
+
+
+def _confusion(cases: list[Case]) -> str:
+    """Two answers that these cases cannot tell apart, if there are any."""
+    outputs: dict[str, list[Judge | None]] = {"the right answer": [case.judge for case in cases]}
+    for hint in dict.fromkeys(hint for case in cases for hint in case.signs):
+        outputs[hint.name] = [case.signs.get(hint) for case in cases]
+    for one, other in combinations(outputs, 2):
+        pairs = [(a, b) for a, b in zip(outputs[one], outputs[other], strict=True) if a and b]
+        if all(a(values.unpack(values.pack(b.right_answer()))).passed for a, b in pairs):
+            return f"{one} from {other}"
+    return ""

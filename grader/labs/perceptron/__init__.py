@@ -1,0 +1,19 @@
+"""Single-layer and two-layer perceptrons."""
+
+from grader.i18n import N_
+from grader.labs.authoring import Lab
+from grader.labs.perceptron import data, key, mistakes, tasks
+from reference import perceptron
+
+LAB = Lab(
+    name="perceptron",
+    title=N_("The perceptron"),
+    reference=perceptron,
+    tasks=tasks.ALL,
+    mistakes=mistakes.ALL,
+    variant_type=data.Variant,
+    new_variant=data.new_variant,
+    answers=key.answers,
+    key=key.write,
+    questions=key.QUESTIONS,
+)
