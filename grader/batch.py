@@ -1,0 +1,100 @@
+"""Grades a class, and writes its reports, its page and its gradebook."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from grader import parallel
+from grader.core import grading
+from grader.core.results import Flag, Result
+from grader.exports import gradebook
+from grader.files import replace_file
+from grader.i18n import _
+from grader.intake.folder import Delivery
+from grader.labs.casebook import Casebook
+from grader.reports import pages
+from grader.sandbox.child import Sandbox
+from grader.sandbox.proof import Proof
+from grader.sandbox.stand_in import StandIns
+
+_UNSAFE_IN_NAMES = re.compile(r'[<>:"/\\|?*%#]|^(?=(con|prn|aux|nul|com\d|lpt\d)$)', re.IGNORECASE)
+_LONGEST_NAME = 200  # bytes
+
+
+def grader_for(casebook: Casebook, sandbox: Sandbox) -> grading.Grader:
+    lab = casebook.lab
+    return grading.Grader(casebook, sandbox, StandIns(sandbox, lab.source, lab.functions))
+
+
+@dataclass
+class Batch:
+    casebook: Casebook
+    sandbox: Sandbox
+    out: Path
+    reports: bool = True
+
+    def run(
+        self, deliveries: Sequence[Delivery], workers: int, progress: Callable[[], object]
+    ) -> list[Result]:
+        (self.out / "reports" if self.reports else self.out).mkdir(parents=True, exist_ok=True)
+        if self.reports:
+            pages.load()
+        jobs = list(
+            zip(deliveries, _report_names(each.student for each in deliveries), strict=True)
+        )
+        results = []
+        for result in parallel.spread(self._grade, jobs, workers, self._lost):
+            results.append(result)
+            progress()
+        return sorted(results, key=lambda result: (result.student.casefold(), result.student))
+
+    def publish(self, results: Sequence[Result], proof: Proof) -> None:
+        lab = self.casebook.lab
+        tasks = [task.name for task in lab.tasks]
+        page = pages.class_page(_(lab.title), tasks, results, proof.confined)
+        replace_file(self.out / "results.json", gradebook.results_json(lab.name, results, proof))
+        replace_file(self.out / "index.html", page)
+        # Last, since Windows refuses while the old one is open in Excel.
+        replace_file(self.out / "gradebook.csv", gradebook.gradebook_csv(tasks, results))
+
+    @cached_property
+    def _grader(self) -> grading.Grader:
+        return grader_for(self.casebook, self.sandbox)
+
+    def _grade(self, job: tuple[Delivery, str]) -> Result:
+        delivery, report = job
+        result = self._grader.grade(delivery.student, delivery.read, None)
+        try:
+            # A report from an earlier run would show an earlier mark.
+            (self.out / report).unlink(missing_ok=True)
+            if self.reports:
+                page = pages.report(_(self.casebook.lab.title), result, self_check=False)
+                replace_file(self.out / report, page)
+                result = replace(result, report=report)
+        except Exception as error:
+            text = _("The mark stands, but the report could not be written: {cause}.")
+            result = replace(
+                result, flags=[*result.flags, Flag("no-report", text.format(cause=error))]
+            )
+        # What only the report needed does not pile up over a large class.
+        tasks = [replace(task, checks=[], example=None, excerpt=None) for task in result.tasks]
+        return replace(result, tasks=tasks, figures=[])
+
+    def _lost(self, job: tuple[Delivery, str], error: Exception) -> Result:
+        return grading.failed(job[0].student, self.casebook.max_score, error)
+
+
+def _report_names(students: Iterable[str]) -> list[str]:
+    """Names that stay valid and apart on Windows too, where letter case does not count."""
+    names: dict[str, str] = {}
+    for student in students:
+        stem = _UNSAFE_IN_NAMES.sub("_", student).encode()[:_LONGEST_NAME].decode(errors="ignore")
+        name, copy = stem, 1
+        while name.casefold() in names:
+            name = f"{stem}-{(copy := copy + 1)}"
+        names[name.casefold()] = f"reports/{name}.html"
+    return list(names.values())

@@ -1,0 +1,53 @@
+"""The commands. Each imports what it needs when it runs, so that `--help` is instant."""
+
+import io
+import os
+import sys
+from typing import Any
+
+import click
+
+from grader import __version__
+from grader.cli import marking, setting_up
+from grader.errors import SandboxError, UserError
+
+
+class _Refusal(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def invoke(self, context: click.Context) -> Any:
+        try:
+            return super().invoke(context)
+        except (UserError, SandboxError) as error:
+            raise _Refusal(str(error)) from None
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            place = error.filename2 or error.filename
+            raise _Refusal(f"{place}: {error.strerror}" if place else str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="labgrade")
+def main() -> None:
+    """Grade labs on neural networks and genetic algorithms."""
+    # The matrices are tiny, and the cores are shared out among submissions.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a Windows code page lacks some of our signs
+
+
+for command in (
+    marking.grade,
+    marking.check,
+    marking.demo,
+    setting_up.init,
+    setting_up.labs,
+    setting_up.doctor,
+    setting_up.key,
+    setting_up.verify,
+):
+    main.add_command(command)

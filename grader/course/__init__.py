@@ -1,0 +1,1 @@
+"""A course: its settings and its secret."""
