@@ -24,7 +24,6 @@ class KeyWriter:
 
     def run(self, numbers: Sequence[int], progress: Callable[[], object]) -> None:
         self.out.mkdir(parents=True, exist_ok=True)
-        pages.load()
         for _done in parallel.spread(self._write, numbers, parallel.cores()):
             progress()
         replace_file(self.out / "index.html", pages.key_index(_(self.lab.title), self._written()))

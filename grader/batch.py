@@ -1,7 +1,7 @@
 """Grades a class, and writes its reports, its page and its gradebook."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -41,14 +41,11 @@ class Batch:
         self, deliveries: Sequence[Delivery], workers: int, progress: Callable[[], object]
     ) -> list[Result]:
         (self.out / "reports" if self.reports else self.out).mkdir(parents=True, exist_ok=True)
-        if self.reports:
-            pages.load()
-        jobs = list(
-            zip(deliveries, _report_names(each.student for each in deliveries), strict=True)
-        )
+        reports = _report_names([delivery.student for delivery in deliveries])
         results = []
-        for result in parallel.spread(self._grade, jobs, workers, self._lost):
-            results.append(result)
+        # Reports are drawn here, so matplotlib loads once, and while the workers are busy.
+        for result in parallel.spread(self._grade, deliveries, workers, self._lost):
+            results.append(self._report(result, reports[result.student]))
             progress()
         return sorted(results, key=lambda result: (result.student.casefold(), result.student))
 
@@ -65,9 +62,13 @@ class Batch:
     def _grader(self) -> grading.Grader:
         return grader_for(self.casebook, self.sandbox)
 
-    def _grade(self, job: tuple[Delivery, str]) -> Result:
-        delivery, report = job
-        result = self._grader.grade(delivery.student, delivery.read, None)
+    def _grade(self, delivery: Delivery) -> Result:
+        return self._grader.grade(delivery.student, delivery.read, None)
+
+    def _lost(self, delivery: Delivery, error: Exception) -> Result:
+        return grading.failed(delivery.student, self.casebook.max_score, error)
+
+    def _report(self, result: Result, report: str) -> Result:
         try:
             # A report from an earlier run would show an earlier mark.
             (self.out / report).unlink(missing_ok=True)
@@ -84,11 +85,8 @@ class Batch:
         tasks = [replace(task, checks=[], example=None, excerpt=None) for task in result.tasks]
         return replace(result, tasks=tasks, figures=[])
 
-    def _lost(self, job: tuple[Delivery, str], error: Exception) -> Result:
-        return grading.failed(job[0].student, self.casebook.max_score, error)
 
-
-def _report_names(students: Iterable[str]) -> list[str]:
+def _report_names(students: Sequence[str]) -> dict[str, str]:
     """Names that stay valid and apart on Windows too, where letter case does not count."""
     names: dict[str, str] = {}
     for student in students:
@@ -97,4 +95,4 @@ def _report_names(students: Iterable[str]) -> list[str]:
         while name.casefold() in names:
             name = f"{stem}-{(copy := copy + 1)}"
         names[name.casefold()] = f"reports/{name}.html"
-    return list(names.values())
+    return dict(zip(students, names.values(), strict=True))

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from grader import i18n
@@ -73,6 +74,10 @@ def _start(work: Callable[[Any], Any], language: str) -> None:
     global _work
     _work = work
     i18n.use_language(language)
+    if sys.platform == "linux":
+        # Each reply wakes the worker. Under this policy that does not interrupt the child.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 

@@ -1,5 +1,7 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is instant."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -35,6 +37,9 @@ def main() -> None:
     """Grade labs on neural networks and genetic algorithms."""
     # The matrices are tiny, and the cores are shared out among submissions.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # By default, a tenth of a short run goes on searching freshly loaded libraries for garbage.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a Windows code page lacks some of our signs

@@ -1,5 +1,6 @@
 """What is asked of a submission, as plain data that is built once for a whole class."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
@@ -37,7 +38,7 @@ class Wrong(Exception):
         self.verdict = Verdict(0.0, message, mistake=mistake)
 
 
-class Judge(Struct, frozen=True, tag=True):
+class Judge(Struct, frozen=True, eq=False, tag=True):
     """A pure function of an answer, with what it needs to know."""
 
     def __call__(self, value: Any) -> Verdict:
@@ -62,7 +63,7 @@ class Judge(Struct, frozen=True, tag=True):
         return None
 
 
-class Case(Struct, frozen=True):
+class Case(Struct, frozen=True, eq=False):
     arguments: tuple[Any, ...]
     judge: Judge
     about: str = ""  # what kind of case it is, in words that give no value away
@@ -75,13 +76,14 @@ class Case(Struct, frozen=True):
     signs: dict[Hint, Judge] = {}  # what each known mistake would return
 
 
-class Check(Struct, frozen=True):
+class Check(Struct, frozen=True, eq=False):
     """One property of a function. Its worst case decides its share of the points."""
 
     title: str
     points: float
     cases: list[Case]
-    examples: list[Case]  # public twins of the hidden cases, run only to illustrate a failure
+    # Public twins of the hidden cases, drawn only when a failure has to be illustrated.
+    examples: Callable[[], list[Case]] = list
 
 
 class Task(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Names the mistake behind a failed task. A wrong name is worse than none."""
 
-from grader.core.attempt import Attempt
+from grader.core.attempt import Attempt, verdict_of
 from grader.core.cases import Hint
 from grader.sandbox.program import Program
 
@@ -21,8 +21,7 @@ def _by_outputs(attempt: Attempt) -> list[Hint]:
         predicted = [case for case in cases if hint in case.signs]
         trials = attempt.of(predicted)
         return len(trials) == len(predicted) and all(
-            not trial.answer.failure and trial.case.signs[hint](trial.answer.value).passed
-            for trial in trials
+            verdict_of(trial.case.signs[hint], trial.answer).passed for trial in trials
         )
 
     fitting = [hint for hint in suspects if fits(hint)]

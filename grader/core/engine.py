@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grader.core import diagnosis, feedback
-from grader.core.attempt import Attempt, Trial
-from grader.core.cases import Task, Wrong
+from grader.core.attempt import Attempt, Trial, picture_of
+from grader.core.cases import Task
 from grader.core.figures import Figure
 from grader.core.results import TaskResult
 from grader.core.submission import Contents, Submission
-from grader.i18n import _
 from grader.names import spellings
 from grader.sandbox.program import Answer, Program, Responder, StandIn
 
@@ -42,8 +41,7 @@ class Examination:
         return results, figures
 
     def _play(self, attempt: Attempt, hidden: bool) -> None:
-        task = attempt.task
-        cases = [case for check in task.checks for case in check.cases if case.hidden == hidden]
+        task, cases = attempt.task, attempt.still_to_run(hidden)
         if task.entry and cases:
             # The tasks of `answers()` share one call, and so one time limit.
             if task.function not in self._unchanging:
@@ -71,8 +69,8 @@ class Examination:
         again = Attempt(task, self._stand_ins(broken))
         failed = attempt.failed_checks
         for check in task.checks:
-            if not any(check is other for other in failed):
-                again.trials |= {id(trial.case): trial for trial in attempt.of(check.cases)}
+            if check not in failed:
+                again.trials |= {trial.case: trial for trial in attempt.of(check.cases)}
         again.play(self.program, [case for check in failed for case in check.cases])
         return again if again.leaned_on and again.score >= attempt.score else attempt
 
@@ -110,7 +108,7 @@ class Examination:
         shown = [trial for trial in failures if trial.answer.showable]
         if not shown:
             cases = [trial.case for trial in failures if not trial.case.hidden] or [
-                case for check in attempt.failed_checks for case in check.examples
+                case for check in attempt.failed_checks for case in check.examples()
             ]
             trials = attempt.judged(cases, attempt.ask(self.program, cases, for_show=True))
             shown = [trial for trial in trials if not trial.verdict.passed]
@@ -123,11 +121,7 @@ def _figures(attempts: Sequence[Attempt]) -> list[Figure]:
         for case, answer in ((trial.case, trial.answer) for trial in attempt.trials.values()):
             if not case.figure or not answer.showable or answer.failure:
                 continue
-            try:
-                figure = case.judge.draw(answer.value, _(case.figure))
-            except Wrong:
-                continue
-            if figure:
+            if figure := picture_of(case, answer):
                 earlier = figures.get(case.figure)
                 figures[case.figure] = earlier.overlaid(figure) if earlier else figure
     return list(figures.values())

@@ -40,4 +40,4 @@ class Figure(Struct, frozen=True):
 
 
 def path(points: ArrayLike) -> Path:
-    return tuple((x, y) for x, y in np.asarray(points, dtype=float).reshape(-1, 2).tolist())
+    return tuple(map(tuple, np.asarray(points, dtype=float).reshape(-1, 2).tolist()))

@@ -71,6 +71,7 @@ class Delivery:
     def _files(self) -> Iterator[tuple[str, Path]]:
         """Each file with its name in the submission. A lone folder is the submission's root."""
         alone = len(self.paths) == 1 and _is_folder(self.paths[0])
+        pending: list[tuple[Path, tuple[str, ...]]]
         pending = [(path, () if alone else (path.name,)) for path in reversed(self.paths)]
         seen = 0
         while pending:

@@ -1,7 +1,5 @@
 """Pictures of threshold networks in the plane: points, boundary lines and filled regions."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from grader.core.figures import Axes, Colour, Layer, Mark, Path, path
@@ -13,10 +11,11 @@ Line = tuple[float, float, float]  # w1, w2, b
 
 
 def axes_around(X: Array) -> Axes:
-    """Few different ranges are used, since each costs a drawing of the axes."""
-    if X.min() >= 0 and X.max() <= 1:
+    """Round ranges, so that variants share their axes."""
+    x1, x2 = X.T.tolist()
+    if all(0 <= value <= 1 for value in x1 + x2):
         return Axes((-0.5, 1.5), (-0.5, 1.5))
-    x, y = (3.0 if reach < 3 else float(reach // 1 + 1) for reach in np.abs(X).max(axis=0))
+    x, y = (max(3.0, max(map(abs, values)) // 1 + 1) for values in (x1, x2))
     return Axes((-x, x), (-y, y))
 
 
@@ -58,17 +57,17 @@ def _lines(W: Array, b: Array) -> list[Line]:
     return [(w1 / s, w2 / s, bias / s) for (w1, w2, bias), s in zip(rows, scales, strict=True)]
 
 
-@lru_cache(1024)
 def _split(polygon: Path, line: Line) -> tuple[Path, Path, Path]:
     """The part of a convex polygon on each side of a line, and the line's piece inside it."""
     w1, w2, b = line
-    above, below, cut = [], [], []
+    sides: list[list[tuple[float, float]]] = [[], [], []]
+    above, below, cut = sides
     for (x0, y0), (x1, y1) in zip(polygon, polygon[1:] + polygon[:1], strict=True):
         start, end = w1 * x0 + w2 * y0 + b, w1 * x1 + w2 * y1 + b
         (above if start >= 0 else below).append((x0, y0))
         if (start >= 0) != (end >= 0):
             share = start / (start - end)
             crossing = (x0 + share * (x1 - x0), y0 + share * (y1 - y0))
-            for side in (above, below, cut):
+            for side in sides:
                 side.append(crossing)
     return tuple(above), tuple(below), tuple(cut)

@@ -32,7 +32,7 @@ THRESHOLD_FOR_BIAS = Hint(
 )
 
 
-class Classifies(Judge, frozen=True):
+class Classifies(Judge, frozen=True, eq=False):
     """Weights chosen by hand: {W, b}, or {W1, b1, W2, b2} with up to `max_hidden` neurons."""
 
     X: Array
@@ -73,13 +73,17 @@ class Classifies(Judge, frozen=True):
 
     def _misclassified(self, layers: Layers) -> Any:
         """A point on a boundary may be worked out on paper or by a computer: either will do."""
-        readings = (threshold_network(layers, self.X, slack) for slack in (_PAPER_SLACK, 0.0))
-        return min(((Y != self.T).any(axis=1) for Y in readings), key=np.count_nonzero)
+        wrong = (threshold_network(layers, self.X) != self.T).any(axis=1)
+        if not wrong.any():
+            return wrong
+        on_paper = (threshold_network(layers, self.X, _PAPER_SLACK) != self.T).any(axis=1)
+        return min(on_paper, wrong, key=np.count_nonzero)
 
     def _layers(self, value: Any) -> Layers:
         inputs, outputs = self.X.shape[1], self.T.shape[1]
         if not self.max_hidden:
-            return [_layer(*reading.fields(value, ("W", "b")), "", outputs, inputs)]
+            W, b = reading.fields(value, ("W", "b"))
+            return [_layer(W, b, "", outputs, inputs)]
         W1, b1, W2, b2 = reading.fields(value, ("W1", "b1", "W2", "b2"))
         hidden = reading.numbers(b1, "`b1`").size
         if hidden > self.max_hidden:
@@ -88,7 +92,7 @@ class Classifies(Judge, frozen=True):
         return [_layer(W1, b1, "1", hidden, inputs), _layer(W2, b2, "2", outputs, hidden)]
 
 
-class Generalises(Judge, frozen=True):
+class Generalises(Judge, frozen=True, eq=False):
     """A trained (W, b) must separate the data. Its error on held-out points sets the credit."""
 
     X: Array
@@ -132,7 +136,8 @@ class Generalises(Judge, frozen=True):
         return Figure(caption, axes, tuple(drawn), tuple(measures))
 
     def _layers(self, value: Any) -> Layers:
-        return [_layer(*reading.parts(value, ("W", "b")), "", self.T.shape[1], self.X.shape[1])]
+        W, b = reading.parts(value, ("W", "b"))
+        return [_layer(W, b, "", self.T.shape[1], self.X.shape[1])]
 
     def _errors(self, layers: Layers) -> tuple[float, float | None]:
         def wrong(X: Array, T: Array, slack: float = 0.0) -> Any:

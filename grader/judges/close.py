@@ -11,7 +11,7 @@ from grader.judges import reading
 from grader.judges.reading import Array
 
 
-class Close(Judge, frozen=True):
+class Close(Judge, frozen=True, eq=False):
     """`names` names the array, or each member of a tuple of arrays."""
 
     expected: Any
@@ -37,7 +37,9 @@ class Close(Judge, frozen=True):
         return np.abs(actual - right) <= self.tolerance * (1 + np.abs(right))
 
     def _matches(self, actual: Array, right: Array) -> bool:
-        return actual.shape == right.shape and bool(self._near(actual, right).all())
+        if actual.shape != right.shape:
+            return False
+        return actual.tobytes() == right.tobytes() or bool(self._near(actual, right).all())
 
     def _compare(self, name: str, actual: Array, expected: Array) -> None:
         right = expected.squeeze()

@@ -51,15 +51,16 @@ def numbers(value: Any, name: str) -> Array:
 
 
 def _squeezed(value: Any, depth: int) -> Array:
-    if isinstance(value, list):
+    try:
+        array = np.asarray(value)
+    except ValueError:
         if depth > 16:
-            raise ValueError
-        if not all(type(item) in (int, float, bool) for item in value):
-            # Piece by piece, so that [array([1.0]), 2.0] is two numbers.
-            value = [_squeezed(item, depth + 1) for item in value]
-    elif not isinstance(value, np.ndarray | np.generic | int | float):
+            raise
+        # Ragged, unless only by axes of length 1: [array([1.0]), 2.0] is two numbers.
+        array = np.asarray([_squeezed(item, depth + 1) for item in value])
+    if array.dtype.kind not in "biuf":
         raise ValueError
-    return np.asarray(value, dtype=float).squeeze()
+    return array.astype(float, copy=False).squeeze()
 
 
 def shaped(value: Any, name: str, wanted: tuple[int, ...]) -> Array:
@@ -78,10 +79,10 @@ def wrong_shape(name: str, wanted: tuple[int, ...], array: Array) -> str:
 def parts(value: Any, names: Sequence[str]) -> list[Any]:
     """The members of a tuple such as (W, b)."""
     members = list(value) if isinstance(value, np.ndarray) and value.ndim else returned(value)
-    if not isinstance(members, list) or len(members) != len(names):
+    if not isinstance(members, list | tuple) or len(members) != len(names):
         text = _("The result should be ({names}), and yours is {value}.")
         raise Wrong(text.format(names=", ".join(names), value=show(value)[:80]))
-    return members
+    return list(members)
 
 
 def fields(value: Any, names: Sequence[str]) -> list[Any]:
@@ -91,7 +92,7 @@ def fields(value: Any, names: Sequence[str]) -> list[Any]:
         raise Wrong(text.format(names=", ".join(names), value=show(value)[:80]))
     found = []
     for name in names:
-        keys = spellings(name, value)
+        keys = [name] if name in value else spellings(name, value)
         if not keys or value[keys[0]] is None:
             raise Wrong(_("The dict has no value for `{name}`.").format(name=name))
         found.append(value[keys[0]])

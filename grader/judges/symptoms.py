@@ -12,7 +12,7 @@ def _flat(value: Any, names: tuple[str, ...]) -> list[reading.Array]:
     return [reading.numbers(part, "").ravel() for part in reading.parts(value, names)]
 
 
-class Varies(Judge, frozen=True):
+class Varies(Judge, frozen=True, eq=False):
     """Over repeated calls, the first member of the tuple takes more than one value."""
 
     names: tuple[str, ...]
@@ -27,7 +27,7 @@ class Varies(Judge, frozen=True):
         return Verdict(float(len(firsts) > 1 and known))
 
 
-class Scaled(Judge, frozen=True):
+class Scaled(Judge, frozen=True, eq=False):
     """Every number of the tuple is the right one times the same positive factor, other than 1."""
 
     expected: tuple[Any, ...]  # without zeros

@@ -3,7 +3,7 @@
 import copy
 import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import combinations
 from typing import Any
 
@@ -28,8 +28,9 @@ class Casebook:
         self.lab, self.variants, self._secret = lab, variants, secret
         self._tasks: dict[int, list[Task]] = {}
         self._shared = {
-            seed: [self._draw_shared(plan, seed) for plan in lab.tasks] for seed in {secret, ""}
+            maker: cases for plan in lab.tasks for maker, cases in self._draw_shared(plan).items()
         }
+        self._twins: _Drawn = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Casebook, (self.lab, self.variants, self._secret)
@@ -51,23 +52,36 @@ class Casebook:
 
     def tasks(self, variant: int) -> list[Task]:
         if variant not in self._tasks:
-            self._tasks[variant] = [self._task(i, variant) for i in range(len(self.lab.tasks))]
+            self._tasks[variant] = [self._task(plan, variant) for plan in self.lab.tasks]
         return self._tasks[variant]
 
-    def _task(self, index: int, variant: int) -> Task:
-        plan = self.lab.tasks[index]
+    def _task(self, plan: TaskPlan, variant: int) -> Task:
+        def graded(maker: CaseMaker) -> list[Case]:
+            if maker in self._shared:
+                return self._shared[maker]
+            return self._signed(plan, self._draw(maker, self._secret, 0, variant))
 
-        def cases(maker: CaseMaker, secret: str) -> list[Case]:
-            if _needs(maker, "variant"):
-                return self._draw(plan, maker, secret, 0, variant)
-            return self._shared[secret][index][maker]
+        def twins(maker: CaseMaker) -> list[Case]:
+            if not (self._secret and _needs(maker, "rng")):
+                return []
+            if maker not in self._shared:
+                return self._draw(maker, "", 0, variant)
+            if maker not in self._twins:
+                self._twins[maker] = self._draw(maker, "", 0)
+            return self._twins[maker]
 
-        checks = []
-        for check in plan.checks:
-            graded = [case for maker in check.makers for case in cases(maker, self._secret)]
-            twinned = [maker for maker in check.makers if self._secret and _needs(maker, "rng")]
-            examples = [case for maker in twinned for case in cases(maker, "")]
-            checks.append(Check(check.title, check.points, graded, examples))
+        def examples(makers: list[CaseMaker]) -> list[Case]:
+            return [case for maker in makers for case in twins(maker)]
+
+        checks = [
+            Check(
+                check.title,
+                check.points,
+                [case for maker in check.makers for case in graded(maker)],
+                partial(examples, check.makers),
+            )
+            for check in plan.checks
+        ]
         return Task(
             plan.function,
             plan.entry,
@@ -80,37 +94,36 @@ class Casebook:
             on_variant=any(_needs(m, "variant") for check in plan.checks for m in check.makers),
         )
 
-    def _draw_shared(self, plan: TaskPlan, secret: str) -> _Drawn:
+    def _draw_shared(self, plan: TaskPlan) -> _Drawn:
         """Draw until the cases tell every known mistake from the right answer and the others."""
         makers = [m for check in plan.checks for m in check.makers if not _needs(m, "variant")]
         drawn: _Drawn = {}
         for draw in range(MAX_DRAWS):
             for maker in makers:
                 if not draw or _needs(maker, "rng"):
-                    drawn[maker] = self._draw(plan, maker, secret, draw)
+                    drawn[maker] = self._signed(plan, self._draw(maker, self._secret, draw))
             hidden = [case for maker in makers if _needs(maker, "rng") for case in drawn[maker]]
             if not (confused := _confusion(hidden)):
                 return drawn
         raise ValueError(f"{self.lab.name}: the cases of {plan.name} do not tell {confused}")
 
     def _draw(
-        self, plan: TaskPlan, maker: CaseMaker, secret: str, draw: int, variant: int | None = None
+        self, maker: CaseMaker, secret: str, draw: int, variant: int | None = None
     ) -> list[Case]:
         hidden = bool(secret) and _needs(maker, "rng")
-        origin = (secret if hidden else "", self.lab.name, plan.name, maker.__name__, draw, variant)
+        origin = (secret if hidden else "", self.lab.name, maker.__qualname__, draw, variant)
         arguments = {}
         if _needs(maker, "rng"):
             arguments["rng"] = np.random.default_rng(derive(*origin))
         if variant is not None:
             arguments["variant"] = self.variants[variant]
         return [
-            replace(
-                _sealed(case, derive(*origin, index) % 2**32),
-                hidden=hidden,
-                signs=dict(self._signs(plan, case)),
-            )
+            replace(_sealed(case, derive(*origin, index) % 2**32), hidden=hidden)
             for index, case in enumerate(maker(**arguments))
         ]
+
+    def _signed(self, plan: TaskPlan, cases: list[Case]) -> list[Case]:
+        return [replace(case, signs=dict(self._signs(plan, case))) for case in cases]
 
     def _signs(self, plan: TaskPlan, case: Case) -> Iterable[tuple[Hint, Judge]]:
         if case.judge.right_answer() is None:
@@ -148,6 +161,6 @@ def _confusion(cases: list[Case]) -> str:
         outputs[hint.name] = [case.signs.get(hint) for case in cases]
     for one, other in combinations(outputs, 2):
         pairs = [(a, b) for a, b in zip(outputs[one], outputs[other], strict=True) if a and b]
-        if all(a(values.unpack(values.pack(b.right_answer()))).passed for a, b in pairs):
+        if all(a(b.right_answer()).passed for a, b in pairs):
             return f"{one} from {other}"
     return ""

@@ -1,42 +1,45 @@
 """Draws figures with matplotlib, as SVG.
 
-Axes cost about a hundred times more to draw than a line, and a class shares most of both. So the
-axes and each layer are drawn once, on sheets of the same size, and a figure is a stack of sheets.
+A matplotlib Figure with Axes costs more than grading a submission, so this draws on the renderer
+itself. A class shares most axes and layers: each is drawn once, on a sheet of its own, and a
+figure is a stack of sheets.
 """
 
 import io
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from typing import Any
 
 import matplotlib
-import numpy as np
-from matplotlib.artist import Artist
-from matplotlib.axes import Axes as Plot
+from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.backends.backend_svg import RendererSVG
-from matplotlib.figure import Figure as Canvas
-from matplotlib.lines import Line2D
-from matplotlib.patches import PathPatch
+from matplotlib.font_manager import FontProperties
+from matplotlib.markers import MarkerStyle
 from matplotlib.path import Path
+from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import Affine2D
 
 from grader.core.figures import Axes, Figure, Layer
+from grader.core.showing import number
 from grader.reports.palette import COLOURS
 
 WIDTH, HEIGHT = 290, 240  # points
 _LEFT, _BOTTOM, _PLOT_WIDTH, _PLOT_HEIGHT = 46, 36, 234, 196
 
 _NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
-_STYLES: dict[str, dict[str, Any]] = {
-    "line": {"linewidth": 1.5},
-    "dashed": {"linewidth": 1.7, "linestyle": "--"},
-    "circle": {"marker": "o", "markersize": 7, "markerfacecolor": "none", "markeredgewidth": 1.6},
-    "plus": {"marker": "+", "markersize": 9, "markeredgewidth": 1.8},
-    "dot": {"marker": ".", "markersize": 5, "markeredgewidth": 0, "alpha": 0.65},
-    "ring": {"marker": "s", "markersize": 15, "markerfacecolor": "none", "markeredgewidth": 1.2},
-}
+_GRID = "#e3e6ea"
+_WIDTHS = {"region": 0, "grid": 0.7}
+_MARKERS = {"circle": ("o", 7), "plus": ("+", 9), "dot": (".", 2.5), "ring": ("s", 15)}
+_OPACITY = {"region": 0.14, "dot": 0.65}
 
 matplotlib.rcdefaults()  # a personal matplotlibrc must not change the reports
-matplotlib.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "labgrade", "font.size": 9})
+matplotlib.rcParams.update(
+    {
+        "svg.fonttype": "none",
+        "font.sans-serif": ["DejaVu Sans", "Verdana"],
+        "svg.hashsalt": "labgrade",
+    }
+)
+_FONT = FontProperties(family=["sans-serif"], size=9)
 
 
 def svg(figure: Figure) -> str:
@@ -48,51 +51,87 @@ def svg(figure: Figure) -> str:
     )
 
 
-def _sheet(artist: Artist) -> str:
+def _sheet(draw: Callable[[RendererSVG], object]) -> str:
     text = io.StringIO()
     renderer = RendererSVG(WIDTH, HEIGHT, text, metadata=_NO_METADATA)
-    artist.draw(renderer)
+    draw(renderer)
     renderer.finalize()
     document = text.getvalue()
     return document[document.index(">", document.index("<svg")) + 1 : document.rindex("</svg>")]
 
 
-@cache
-def _plot() -> Plot:
-    canvas = Canvas((WIDTH / 72, HEIGHT / 72), dpi=72)
-    box = (_LEFT / WIDTH, _BOTTOM / HEIGHT, _PLOT_WIDTH / WIDTH, _PLOT_HEIGHT / HEIGHT)
-    plot = canvas.add_axes(box)
-    plot.grid(color="#e3e6ea", linewidth=0.6)
-    plot.locator_params(nbins=6, steps=[1, 2, 5, 10])
-    plot.spines[:].set_color(COLOURS["grey"])
-    return plot
+@lru_cache(256)
+def _axes_sheet(axes: Axes) -> str:
+    (left, right), (bottom, top) = axes.x_range, axes.y_range
+    across, up = _ticks(left, right), _ticks(bottom, top)
+    grid = [((x, bottom), (x, top)) for x in across] + [((left, y), (right, y)) for y in up]
+    frame = ((left, bottom), (right, bottom), (right, top), (left, top), (left, bottom))
+    place = _to_sheet(axes)
+
+    def draw(renderer: RendererSVG) -> None:
+        renderer.draw_path(_pen("grid", _GRID), _path(grid), place)
+        renderer.draw_path(_pen("grid", COLOURS["grey"]), _path([frame]), place)
+        for x in across:
+            _write(renderer, _label(x), place.transform((x, bottom))[0], _BOTTOM - 13, 0.5)
+        for y in up:
+            _write(renderer, _label(y), _LEFT - 5, place.transform((left, y))[1] - 3, 1.0)
+        _write(renderer, axes.x_label, _LEFT + _PLOT_WIDTH / 2, _BOTTOM - 28, 0.5)
+        _write(renderer, axes.y_label, 10, _BOTTOM + _PLOT_HEIGHT / 2, 0.5, upright=True)
+
+    return _sheet(draw)
+
+
+def _ticks(low: float, high: float) -> list[float]:
+    ticks = MaxNLocator(7, steps=[1, 2, 5, 10]).tick_values(low, high)
+    return [float(tick) for tick in ticks if low <= tick <= high]
+
+
+def _label(value: float) -> str:
+    return number(round(value, 12)).replace("-", "−")
+
+
+def _write(
+    renderer: RendererSVG, text: str, x: float, y: float, anchor: float, upright: bool = False
+) -> None:
+    """`anchor` is the share of the text that comes before the point."""
+    shift = anchor * renderer.get_text_width_height_descent(text, _FONT, False)[0]
+    x, y = (x, y - shift) if upright else (x - shift, y)
+    renderer.draw_text(_pen("text", COLOURS["black"]), x, HEIGHT - y, text, _FONT, 90 * upright)
+
+
+def _path(pieces: Sequence[Sequence[tuple[float, float]]]) -> Path:
+    codes = [Path.LINETO if step else Path.MOVETO for each in pieces for step in range(len(each))]
+    return Path([point for each in pieces for point in each], codes)
 
 
 @lru_cache(256)
-def _axes_sheet(axes: Axes) -> str:
-    plot = _plot()
-    plot.set(xlim=axes.x_range, ylim=axes.y_range, xlabel=axes.x_label, ylabel=axes.y_label)
-    return _sheet(plot)
+def _to_sheet(axes: Axes) -> Affine2D:
+    (left, right), (bottom, top) = axes.x_range, axes.y_range
+    scales = _PLOT_WIDTH / (right - left), _PLOT_HEIGHT / (top - bottom)
+    return Affine2D().translate(-left, -bottom).scale(*scales).translate(_LEFT, _BOTTOM)
+
+
+@cache
+def _pen(mark: str, colour: str) -> GraphicsContextBase:
+    pen = GraphicsContextBase()
+    pen.set_foreground(colour)
+    pen.set_alpha(_OPACITY.get(mark))  # type: ignore[arg-type]
+    pen.set_linewidth(_WIDTHS.get(mark, 1.5))
+    if mark == "dashed":
+        pen.set_dashes(0, [6, 3])
+    return pen
 
 
 @lru_cache(1024)
 def _layer_sheet(axes: Axes, layer: Layer) -> str:
     if not any(layer.paths):
         return ""
-    (left, right), (bottom, top) = axes.x_range, axes.y_range
-    to_sheet = (
-        Affine2D()
-        .translate(-left, -bottom)
-        .scale(_PLOT_WIDTH / (right - left), _PLOT_HEIGHT / (top - bottom))
-        .translate(_LEFT, _BOTTOM)
-    )
-    colour = COLOURS[layer.colour]
-    if layer.mark == "region":
-        # One path, so that no seam shows between cells.
-        cells = Path.make_compound_path(*(Path([*c, c[0]], closed=True) for c in layer.paths))
-        return _sheet(PathPatch(cells, transform=to_sheet, color=colour, alpha=0.14, linewidth=0))
-    gap = (np.nan, np.nan)
-    x, y = np.array([point for path in layer.paths for point in (*path, gap)]).T
-    style = _STYLES[layer.mark]
-    joined = {"linestyle": "none"} if "marker" in style else {}
-    return _sheet(Line2D(x, y, transform=to_sheet, color=colour, **style, **joined))
+    # One path for a whole region, so that no seam shows between its cells.
+    path, place, pen = _path(layer.paths), _to_sheet(axes), _pen(layer.mark, COLOURS[layer.colour])
+    if layer.mark in _MARKERS:
+        symbol, size = _MARKERS[layer.mark]
+        marker = MarkerStyle(symbol)
+        shape = marker.get_path(), marker.get_transform() + Affine2D().scale(size)
+        return _sheet(lambda renderer: renderer.draw_markers(pen, *shape, path, place))
+    fill = pen.get_rgb() if layer.mark == "region" else None
+    return _sheet(lambda renderer: renderer.draw_path(pen, path, place, fill))

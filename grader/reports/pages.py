@@ -55,14 +55,6 @@ def _render(template: str, **values: object) -> bytes:
     return _environment().get_template(template).render(values).encode(errors="replace")
 
 
-def load() -> None:
-    """Load what reports need, so that workers forked afterwards share it."""
-    from grader.reports import drawing  # noqa: F401
-
-    for template in ("report.html", "page.html", "parts.html", "style.css"):
-        _environment().get_template(template)
-
-
 def report(title: str, result: Result, self_check: bool) -> bytes:
     return _render("report.html", title=title, result=result, self_check=self_check)
 

@@ -56,8 +56,9 @@ def fresh_python(module: str, *arguments: object) -> tuple[list[str], dict[str, 
     package_parent = str(Path(__file__).resolve().parents[2])
     # The current folder may hold a student's numpy.py.
     path = [entry for entry in sys.path if os.path.abspath(entry) != os.getcwd()]
+    # While libraries load there is no garbage to collect; `main` switches collection on again.
     start = (
-        "import json, sys; sys.path[:], *arguments = json.loads(sys.argv.pop()); "
+        "import gc, json, sys; gc.disable(); sys.path[:], *arguments = json.loads(sys.argv.pop()); "
         f"from {module} import main; main(*arguments)"
     )
     # On Windows a virtual environment's python.exe only launches the real one, whose time counts.

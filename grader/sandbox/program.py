@@ -52,6 +52,7 @@ class Answer(Struct, frozen=True):
     # From a process that never saw hidden data, so it cannot carry any.
     showable: bool = False
     asked: frozenset[str] = frozenset()
+    encoded: bytes = b""  # the value as it came
 
 
 def draws_plots(sources: Mapping[str, str]) -> bool:
@@ -166,9 +167,10 @@ class Program:
                         channel.send(Failed(0, reply))
                 case Returned(self._ticket, encoded):
                     try:
-                        return Answer(values.unpack(encoded), None, showable, frozenset(asked))
+                        value = values.unpack(encoded)
                     except ValueError:
                         raise Stopped("crash") from None
+                    return Answer(value, None, showable, frozenset(asked), bytes(encoded))
                 case Failed(self._ticket, failure) if failure.fatal:
                     raise Stopped(failure.kind)
                 case Failed(self._ticket, failure):

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from msgspec import Raw
 
-from grader.sandbox import values
 from grader.sandbox.child import Sandbox
 from grader.sandbox.limits import Limits
 from grader.sandbox.program import Program
@@ -42,7 +41,7 @@ class StandIns:
         (answer,) = self._program.call([call], Limits(), hidden=True)
         if answer.failure:
             raise _Refused(Failure(answer.failure.kind, answer.failure.text))
-        return values.pack(answer.value)
+        return Raw(answer.encoded)
 
     def close(self) -> None:
         self._program.close()

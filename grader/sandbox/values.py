@@ -8,10 +8,12 @@ from typing import Any
 
 import numpy as np
 from msgspec import Raw, msgpack
+from numpy.typing import NDArray
 
 _ARRAY, _OPAQUE = 1, 2
 _KINDS = {"b": "?", "i": "<i8", "u": "<i8", "f": "<f8"}
 _MAX_DEPTH = 16
+_NUMPY = (np.ndarray, np.generic)
 
 
 class Opaque:
@@ -38,33 +40,35 @@ class _Flattener:
 
     def plain(self, value: Any, depth: int = 0) -> Any:
         self.spend(1)
+        kind = type(value)
+        if kind is float or kind is bool or value is None or (kind is int and abs(value) < 2**63):
+            return value
         if depth > _MAX_DEPTH:
             raise TooLarge
-        if isinstance(value, np.ndarray | np.generic):
-            array = np.asarray(value)
-            self.spend(array.size)
-            if array.ndim == 0 or array.dtype.kind not in _KINDS:
-                value = array.tolist()
-            else:
-                kind = array.dtype.kind
-                content = (kind, array.shape, array.astype(_KINDS[kind]).tobytes())
-                return msgpack.Ext(_ARRAY, msgpack.encode(content))
-        if value is None or isinstance(value, bool):
-            return value
+        if kind is list or kind is tuple:
+            return [self.plain(item, depth + 1) for item in value]
+        if isinstance(value, _NUMPY):
+            return self._array(np.asarray(value), depth)
         if isinstance(value, str):
             self.spend(len(value))
-            return value.encode(errors="replace").decode()
-        if isinstance(value, int) and abs(value) < 2**63:
-            return int(value)
-        if isinstance(value, numbers.Real | Decimal):
-            return float(value)
+            return str.encode(value, errors="replace").decode()
         if isinstance(value, Mapping):
             return {
                 self.plain(str(key)): self.plain(item, depth + 1) for key, item in value.items()
             }
+        if isinstance(value, numbers.Real | Decimal):
+            return float(value)
         if isinstance(value, Sequence | Iterator):
             return [self.plain(item, depth + 1) for item in value]
-        return msgpack.Ext(_OPAQUE, type(value).__name__[:60].encode(errors="replace"))
+        return msgpack.Ext(_OPAQUE, kind.__name__[:60].encode(errors="replace"))
+
+    def _array(self, array: NDArray[Any], depth: int) -> Any:
+        self.spend(array.size)
+        kind = array.dtype.kind
+        if array.ndim == 0 or kind not in _KINDS:
+            return self.plain(float(array) if kind == "f" else array.tolist(), depth + 1)
+        content = (kind, array.shape, array.astype(_KINDS[kind], copy=False).tobytes())
+        return msgpack.Ext(_ARRAY, msgpack.encode(content))
 
 
 def pack(value: Any, room: int = 2**31) -> Raw:

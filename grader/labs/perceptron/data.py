@@ -49,7 +49,7 @@ def new_variant(rng: Generator) -> Variant:
     """Five points, well apart, that need two lines."""
     while True:
         x1, x2 = (rng.integers(-23, 24, (2, 5)) / 10).tolist()
-        X, y = np.column_stack([x1, x2]), rng.permutation([0, 0, 1, 1, rng.integers(2)])
+        X, y = np.column_stack([x1, x2]), rng.permutation([0, 0, 1, 1, int(rng.integers(2))])
         gaps = np.linalg.norm(X[:, None] - X, axis=2)[np.triu_indices(5, 1)]
         if gaps.min() < 0.7 or perceptron.separable(X, y[:, None]):
             continue

@@ -136,7 +136,8 @@ class Loader:
             if (path := trace.tb_frame.f_code.co_filename) in self._names:
                 file, line = self._names[path], trace.tb_lineno or 0
             trace = trace.tb_next
-        kind = next((_KINDS[base] for base in type(error).__mro__ if base in _KINDS), "error")
+        kinds = [kind for base, kind in _KINDS.items() if isinstance(error, base)]
+        kind = kinds[0] if kinds else "error"
         try:
             text = f"{type(error).__name__}: {error}".replace(self._root + os.sep, "")
         except BaseException:

@@ -1,5 +1,6 @@
 """The child's side of the protocol, for Python."""
 
+import gc
 import inspect
 import os
 import threading
@@ -156,4 +157,5 @@ def main(plots: bool) -> NoReturn:
     if plots:
         surroundings.load_pyplot()
     libraries.hide_the_rest()
+    gc.enable()
     Runner(inbound, outbound).serve()

@@ -1,5 +1,6 @@
 """The world as student code finds it: silent, without a screen, and repeatably random."""
 
+import hashlib
 import os
 import random
 import site
@@ -10,7 +11,21 @@ from typing import Any
 import numpy as np
 import numpy.random.bit_generator
 
-_entropy = random.Random(0)
+
+class _Entropy:
+    """Stands in for the system's randomness. Unlike a generator, it costs nothing to seed."""
+
+    seed = draws = 0
+
+    def randbytes(self, count: int) -> bytes:
+        self.draws += 1
+        return hashlib.shake_128(b"%d %d" % (self.seed, self.draws)).digest(count)
+
+    def getrandbits(self, count: int) -> int:
+        return int.from_bytes(self.randbytes(count // 8 + 1)) % (1 << count)
+
+
+_entropy = _Entropy()
 
 
 def prepare() -> None:
@@ -42,7 +57,7 @@ def _route_entropy() -> None:
 
 
 def reseed(seed: int) -> None:
-    _entropy.seed(seed)
+    _entropy.seed, _entropy.draws = seed, 0
     random.seed(seed + 1)
     np.random.seed(seed)
 

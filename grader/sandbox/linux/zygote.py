@@ -16,10 +16,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-import psutil
-
 from grader.sandbox import limits, scratch
 from grader.sandbox.inside import libraries, surroundings
+from grader.sandbox.inside.rehearsal import rehearse
 from grader.sandbox.inside.runner import Runner
 from grader.sandbox.linux import filesystem, syscalls
 
@@ -39,7 +38,9 @@ def main(plain_control: int, plots_control: int, temporary: str) -> NoReturn:
     if plots:
         surroundings.load_pyplot()
     libraries.hide_the_rest()
+    rehearse()
     gc.freeze()  # a collection in a child would otherwise copy every page
+    gc.enable()
     while True:
         request, descriptors, _flags, _address = socket.recv_fds(control, 1, 1)
         if not request:
@@ -107,20 +108,20 @@ def _confinement(policy: _Policy, folder: Path) -> Callable[[], None]:
     os.environ.clear()
     os.environ.update(HOME=str(folder), TMPDIR=str(folder))
     rules = filesystem.ruleset(policy.readable, folder)
+    pages = int(Path("/proc/self/statm").read_text().split()[0])
     ceilings = {
-        resource.RLIMIT_AS: psutil.Process().memory_info().vms + limits.MEMORY,
+        resource.RLIMIT_AS: pages * resource.getpagesize() + limits.MEMORY,
         resource.RLIMIT_FSIZE: limits.FILE_SIZE,
         resource.RLIMIT_NOFILE: limits.OPEN_FILES,
         resource.RLIMIT_CORE: 1,  # unlike 0, this also keeps a dump from a crash reporter
     }
     for kind, ceiling in ceilings.items():
         hard = resource.getrlimit(kind)[1]
-        ceilings[kind] = ceiling if hard == resource.RLIM_INFINITY else min(ceiling, hard)
+        lowest = ceiling if hard == resource.RLIM_INFINITY else min(ceiling, hard)
+        resource.setrlimit(kind, (lowest, lowest))
 
     def confine() -> None:
         _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-        for kind, ceiling in ceilings.items():
-            resource.setrlimit(kind, (ceiling, ceiling))
         rules.restrict()
         rules.close()
         policy.filter.enforce()
