@@ -15,6 +15,7 @@ from grader.exports import gradebook
 from grader.files import replace_file
 from grader.i18n import _
 from grader.intake.folder import Delivery
+from grader.labs.authoring import SOLUTION
 from grader.labs.casebook import Casebook
 from grader.reports import pages
 from grader.sandbox.child import Sandbox
@@ -27,7 +28,9 @@ _LONGEST_NAME = 200  # bytes
 
 def grader_for(casebook: Casebook, sandbox: Sandbox) -> grading.Grader:
     lab = casebook.lab
-    return grading.Grader(casebook, sandbox, StandIns(sandbox, lab.source, lab.functions))
+    limits = {task.function: task.limits for task in lab.tasks}
+    stand_ins = StandIns(sandbox, lab.files(lab.source), SOLUTION, limits)
+    return grading.Grader(casebook, sandbox, stand_ins)
 
 
 @dataclass
@@ -83,7 +86,7 @@ class Batch:
             )
         # What only the report needed does not pile up over a large class.
         tasks = [replace(task, checks=[], example=None, excerpt=None) for task in result.tasks]
-        return replace(result, tasks=tasks, figures=[])
+        return replace(result, tasks=tasks, figures=[], tables=[])
 
 
 def _report_names(students: Sequence[str]) -> dict[str, str]:

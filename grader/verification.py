@@ -52,13 +52,13 @@ class Verification:
         ]
 
     def run(self, workers: int) -> Iterator[Finding]:
-        return parallel.spread(self._test, self.claims(), workers)
+        return parallel.spread(self.test, self.claims(), workers)
 
     @cached_property
     def _grader(self) -> Grader:
         return grader_for(self.casebook, self.sandbox)
 
-    def _test(self, claim: Claim) -> Finding:
+    def test(self, claim: Claim) -> Finding:
         lab = self.casebook.lab
         try:
             if claim.kind == "worthless":
@@ -69,7 +69,7 @@ class Verification:
                 source = samples.solution(lab, claim.variant, variant, mistake)
         except ValueError as error:
             return Finding(claim, str(error))
-        submission = Submission(claim.subject, {"lab.py": source})
+        submission = Submission(claim.subject, lab.files(source))
         result = self._grader.grade(claim.subject, lambda: submission, claim.variant)
         return Finding(claim, _problem(claim, result))
 

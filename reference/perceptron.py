@@ -37,7 +37,7 @@ def two_layer(W1: Array, b1: Array, W2: Array, b2: Array, X: Array) -> Array:
 def train(
     X: Array, T: Array, epochs: int, *, trace: list[Any] | None = None
 ) -> tuple[Array, Array]:
-    """The perceptron rule, from zero weights. `trace` collects (e, W, b) after each sample."""
+    """The perceptron rule from zero weights. `trace` collects each (e, W, b)."""
     W, b = np.zeros((T.shape[1], X.shape[1])), np.zeros(T.shape[1])
     for _ in range(epochs):
         clean = True

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
+from statistics import median
 from typing import Any, TypeVar
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
-from grader.core.cases import Case, Check, Judge, Task, Verdict, Wrong
-from grader.core.figures import Figure
+from grader.core.cases import Case, Check, Judge, Task, Verdict, Watched, Wrong
+from grader.core.figures import Figure, Table
 from grader.i18n import _
 from grader.names import spellings
 from grader.sandbox import values
@@ -16,6 +18,7 @@ from grader.sandbox.program import Answer, Program, StandIn
 from grader.sandbox.protocol import Call, Failure
 
 _REMEMBERED_BYTES = 2048
+_DECIDERS: dict[str, Callable[[list[float]], float]] = {"worst": min, "median": median, "best": max}
 
 Key = TypeVar("Key", bound=Hashable)
 Found = TypeVar("Found")
@@ -40,13 +43,24 @@ class Attempt:
 
     def ask(self, program: Program, cases: Sequence[Case], for_show: bool = False) -> list[Answer]:
         task = self.task
-        return program.call(
-            [Call(task.function, Raw(case.encoded), case.seed, case.repeats) for case in cases],
+        logs = [case.watcher and case.watcher.start() for case in cases]
+        answers = program.call(
+            [
+                Call(task.function, Raw(case.encoded), case.seed, case.repeats, bool(case.watcher))
+                for case in cases
+            ],
             task.limits,
             hidden=any(case.hidden for case in cases),
             for_show=for_show,
             stand_ins=self.stand_ins,
+            callbacks=[None if log is None else partial(_call_back, log) for log in logs],
         )
+        return [
+            replace(answer, value=Watched(answer.value, log, answer.drew_random), encoded=b"")
+            if case.watcher
+            else answer
+            for case, log, answer in zip(cases, logs, answers, strict=False)
+        ]
 
     def record(self, cases: Sequence[Case], answers: Sequence[Answer]) -> None:
         for trial in self.judged(cases, answers):
@@ -58,23 +72,28 @@ class Attempt:
         trials = []
         for case, answer in zip(cases, answers, strict=False):  # a fatal failure cuts them short
             if self.task.entry and not answer.failure:
-                answer = _entry_of(answer, self.task.entry)
+                answer = _entry_of(answer, self.task)
             trials.append(Trial(case, answer, verdict_of(case.judge, answer)))
         return trials
 
     def of(self, cases: Iterable[Case]) -> list[Trial]:
         return [self.trials[case] for case in cases if case in self.trials]
 
+    def deciding(self, check: Check) -> list[Trial]:
+        return self.of(case for case in check.cases if case.counts)
+
     def share(self, check: Check) -> float:
         if self.fatal:
             return 0.0
-        return min((trial.verdict.score for trial in self.of(check.cases)), default=0.0)
+        scores = [trial.verdict.score for trial in self.deciding(check)]
+        return float(_DECIDERS[check.decided_by](scores or [0.0]))
 
     def still_to_run(self, hidden: bool) -> list[Case]:
         """Once a check is lost, only the cases that help to name the mistake are worth running."""
         cases = []
         for check in self.task.checks:
-            lost = any(trial.verdict.score == 0 for trial in self.of(check.cases))
+            scores = [trial.verdict.score for trial in self.deciding(check)]
+            lost = check.decided_by == "worst" and 0 in scores
             cases += [c for c in check.cases if c.hidden == hidden and (c.signs or not lost)]
         return cases
 
@@ -88,14 +107,18 @@ class Attempt:
 
     @property
     def failures(self) -> list[Trial]:
-        return [trial for trial in self.trials.values() if not trial.verdict.passed]
+        trials = [trial for check in self.failed_checks for trial in self.deciding(check)]
+        return [trial for trial in trials if not trial.verdict.passed]
 
     @property
     def answers_in_lists(self) -> bool:
         """Code written for lists may not cope with arrays, so a stand-in keeps to the habit."""
         results = [trial.answer.value for trial in self.trials.values()]
-        lists = [result for result in results if isinstance(result, list)]
-        return bool(lists) and not any(hasattr(item, "shape") for each in lists for item in each)
+        nested = [each for each in results if isinstance(each, list | dict)]
+        items = [
+            item for each in nested for item in (each.values() if isinstance(each, dict) else each)
+        ]
+        return bool(nested) and not any(hasattr(item, "shape") for item in items)
 
     @property
     def leaned_on(self) -> list[str]:
@@ -126,15 +149,28 @@ def verdict_of(judge: Judge, answer: Answer) -> Verdict:
 
 
 @_remembered
-def picture_of(case: Case, value: Any) -> Figure | None:
+def pictures_of(case: Case, value: Any) -> Sequence[Figure | Table]:
     try:
         return case.judge.draw(value, _(case.figure))
     except Wrong:
-        return None
+        return ()
 
 
-def _entry_of(answer: Answer, entry: str) -> Answer:
+def _call_back(log: Any, call: Call) -> Answer:
+    try:
+        if call.function.startswith("_"):
+            raise AttributeError(call.function)
+        result = getattr(log, call.function)(*values.unpack(call.arguments))
+        return Answer(encoded=bytes(values.pack(result)))
+    except Wrong as wrong:
+        cause = wrong.verdict.message
+    except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RecursionError):
+        cause = _("it was given arguments that it cannot use")
+    return Answer(failure=Failure("error", f"{call.function[:40]}: {cause}"))
+
+
+def _entry_of(answer: Answer, task: Task) -> Answer:
     entries: dict[Any, Any] = answer.value if isinstance(answer.value, dict) else {}
-    value = next((entries[key] for key in spellings(entry, entries)), None)
-    failure = Failure("no-entry", entry) if value is None else None
-    return Answer(value, failure, answer.showable, answer.asked)
+    value = next((entries[key] for key in spellings(task.entry, entries)), None)
+    failure = Failure("no-entry", task.entry) if value is None else None
+    return Answer(entries if task.whole else value, failure, answer.showable, answer.asked)

@@ -1,12 +1,15 @@
 """What is asked of a submission, as plain data that is built once for a whole class."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from grader.core.figures import Figure
+from grader.core.figures import Figure, Table
+from grader.core.showing import show
 from grader.sandbox.limits import Limits
+
+DecidedBy = Literal["worst", "median", "best"]  # which of a check's cases sets its score
 
 
 class Hint(Struct, frozen=True):
@@ -22,6 +25,7 @@ class Verdict(Struct, frozen=True):
     message: str = ""  # may quote the case, so it is shown only for cases that are not hidden
     summary: str = ""  # quotes nothing, so it is always shown
     mistake: Hint | None = None
+    flag: str = ""  # a remark for the instructor, which changes no mark
 
     @property
     def passed(self) -> bool:
@@ -58,9 +62,32 @@ class Judge(Struct, frozen=True, eq=False, tag=True):
         """What a report may print as the right answer to a public case."""
         return None
 
-    def draw(self, value: Any, caption: str) -> Figure | None:
-        """A picture of the answer. May raise Wrong."""
+    def present(self, value: Any) -> str:
+        """An answer to a public case, as the report prints it."""
+        return show(value.value if isinstance(value, Watched) else value)
+
+    def draw(self, value: Any, caption: str) -> Sequence[Figure | Table]:
+        """Pictures of the answer. May raise Wrong."""
+        return ()
+
+
+class Watcher(Struct, frozen=True, eq=False, tag=True):
+    """Describes, as data, the functions that a case passes to student code."""
+
+    def start(self) -> Any:
+        """A fresh object with a method for each callback. It keeps whatever log the judge needs.
+
+        A method gets plain data that student code chose, and raises Wrong if that is unfit.
+        """
         return None
+
+
+class Watched(Struct, frozen=True):
+    """What the judge of a case with a watcher is given."""
+
+    value: Any
+    log: Any  # the object that `Watcher.start` made
+    drew_random: bool
 
 
 class Case(Struct, frozen=True, eq=False):
@@ -68,7 +95,9 @@ class Case(Struct, frozen=True, eq=False):
     judge: Judge
     about: str = ""  # what kind of case it is, in words that give no value away
     figure: str = ""  # a caption; cases with the same one share a picture
-    repeats: int = 1
+    repeats: int = 1  # above 1, the judge gets the list of results
+    watcher: Watcher | None = None
+    counts: bool = True  # false for a case that is only there for its picture
     # The rest is filled in when the lab's cases are built.
     hidden: bool = False
     seed: int = 0
@@ -77,13 +106,14 @@ class Case(Struct, frozen=True, eq=False):
 
 
 class Check(Struct, frozen=True, eq=False):
-    """One property of a function. Its worst case decides its share of the points."""
+    """One property of a function, with its share of the points."""
 
     title: str
     points: float
     cases: list[Case]
     # Public twins of the hidden cases, drawn only when a failure has to be illustrated.
     examples: Callable[[], list[Case]] = list
+    decided_by: DecidedBy = "worst"
 
 
 class Task(Struct, frozen=True):
@@ -96,6 +126,7 @@ class Task(Struct, frozen=True):
     probes: list[tuple[Hint, Case]]  # earn nothing: passing one is the proof of a mistake
     limits: Limits
     on_variant: bool
+    whole: bool = False  # its judge gets the whole dict of `answers()`, not just the entry
 
     @property
     def name(self) -> str:

@@ -32,7 +32,7 @@ def _by_judges(attempt: Attempt) -> list[Hint]:
     """What the judges saw, where all the failures of a check agree on it."""
     hints = []
     for check in attempt.failed_checks:
-        seen = {t.verdict.mistake for t in attempt.of(check.cases) if not t.verdict.passed}
+        seen = {t.verdict.mistake for t in attempt.deciding(check) if not t.verdict.passed}
         if len(seen) == 1:
             hints += [hint for hint in seen if hint and hint not in hints]
     return hints

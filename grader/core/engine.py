@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grader.core import diagnosis, feedback
-from grader.core.attempt import Attempt, Trial, picture_of
+from grader.core.attempt import Attempt, Trial, pictures_of
 from grader.core.cases import Task
-from grader.core.figures import Figure
+from grader.core.figures import Figure, Table
 from grader.core.results import TaskResult
 from grader.core.submission import Contents, Submission
 from grader.names import spellings
@@ -21,24 +21,28 @@ class Examination:
     contents: Contents
     reference: Responder | None  # right versions of the lab's functions
 
-    def run(self, tasks: Sequence[Task]) -> tuple[list[TaskResult], list[Figure]]:
+    def run(self, tasks: Sequence[Task]) -> tuple[list[TaskResult], list[Figure | Table]]:
         self._attempts = attempts = [Attempt(task) for task in tasks]
         self._unchanging: dict[str, list[Answer]] = {}
         # Open cases go first, while the process knows nothing that it could smuggle into them.
         for hidden in (False, True):
             for attempt in attempts:
                 self._play(attempt, hidden)
-        figures = _figures(attempts)
+        pictured = [trial for attempt in attempts for trial in attempt.trials.values()]
         for index, attempt in enumerate(attempts):
             attempts[index] = self._follow_through(attempt)
         results = []
         for attempt in attempts:
             mistakes = diagnosis.diagnose(attempt, self.program)
             shown = self._illustration(attempt)
+            if shown and all(
+                shown.case.figure != t.case.figure for t in pictured if t.answer.showable
+            ):
+                pictured.append(shown)
             results.append(
                 feedback.describe(attempt, mistakes, shown, self.submission, self.contents)
             )
-        return results, figures
+        return results, _pictures(pictured)
 
     def _play(self, attempt: Attempt, hidden: bool) -> None:
         task, cases = attempt.task, attempt.still_to_run(hidden)
@@ -115,13 +119,12 @@ class Examination:
         return min(shown or failures, key=lambda trial: len(trial.case.encoded))
 
 
-def _figures(attempts: Sequence[Attempt]) -> list[Figure]:
-    figures: dict[str, Figure] = {}
-    for attempt in attempts:
-        for case, answer in ((trial.case, trial.answer) for trial in attempt.trials.values()):
-            if not case.figure or not answer.showable or answer.failure:
-                continue
-            if figure := picture_of(case, answer):
-                earlier = figures.get(case.figure)
-                figures[case.figure] = earlier.overlaid(figure) if earlier else figure
-    return list(figures.values())
+def _pictures(trials: Sequence[Trial]) -> list[Figure | Table]:
+    pictures: dict[str, Figure | Table] = {}
+    for case, answer in ((trial.case, trial.answer) for trial in trials):
+        if case.figure and answer.showable and not answer.failure:
+            for picture in pictures_of(case, answer):
+                earlier = pictures.setdefault(picture.caption, picture)
+                if isinstance(earlier, Figure) and isinstance(picture, Figure):
+                    pictures[picture.caption] = earlier.overlaid(picture)
+    return list(pictures.values())

@@ -33,6 +33,7 @@ def describe(
         " ".join(_(hint.advice) for hint in mistakes) or advice,
         _example(task, shown) if shown else None,
         _excerpt(task, shown, submission, contents) if shown else None,
+        list(dict.fromkeys(t.verdict.flag for t in attempt.trials.values() if t.verdict.flag)),
     )
 
 
@@ -47,9 +48,11 @@ def top_level_notes(program: Program, submission: Submission) -> list[Note]:
 
 
 def _check_result(attempt: Attempt, check: Check) -> CheckResult:
-    verdicts = [trial.verdict for trial in attempt.of(check.cases) if trial.verdict.summary]
-    summary = min(reversed(verdicts), key=lambda v: v.score).summary if verdicts else ""
+    verdicts = [trial.verdict for trial in attempt.deciding(check) if trial.verdict.summary]
     share = attempt.share(check)
+    # The summary of the case that set the score.
+    nearest = min(reversed(verdicts), key=lambda each: abs(each.score - share), default=None)
+    summary = nearest.summary if nearest else ""
     # Rounding must not lift a flawed check to full marks.
     score = check.points if share >= 1 else int(share * check.points * 10) / 10
     return CheckResult(_(check.title), float(score), check.points, summary)
@@ -63,7 +66,8 @@ def _finding(task: Task, trial: Trial) -> tuple[str, str]:
         )
     else:
         advice = _("Reread what the task asks: {contract}").format(contract=_(task.description))
-        finding = trial.verdict.message if answer.showable else _("The result is not right.")
+        unspecific = trial.verdict.summary or _("The result is not right.")
+        finding = (answer.showable and trial.verdict.message) or unspecific
     if not answer.showable and trial.case.about:
         finding += " " + _("The case was: {kind}.").format(kind=_(trial.case.about))
     elif not answer.showable:
@@ -90,8 +94,8 @@ def _example(task: Task, trial: Trial) -> Example | None:
     right = case.judge.right_answer()
     example = Example(
         [(name, show(value)) for name, value in zip(task.parameters, case.arguments, strict=True)],
-        "" if right is None else show(right),
-        "" if answer.failure else show(answer.value),
+        "" if right is None else case.judge.present(right),
+        "" if answer.failure else case.judge.present(answer.value),
     )
     return example if example.arguments or example.returned else None
 

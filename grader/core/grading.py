@@ -8,12 +8,14 @@ from typing import Protocol
 from grader.core import feedback
 from grader.core.cases import Task
 from grader.core.engine import Examination
+from grader.core.figures import Figure, Table
 from grader.core.results import Flag, Result, TaskResult
 from grader.core.submission import Contents, NeedsAttention, Submission, survey
 from grader.errors import UserError
 from grader.i18n import _
 from grader.sandbox.child import Sandbox
-from grader.sandbox.program import Program, Responder, Unreadable
+from grader.sandbox.program import Program, Unreadable
+from grader.sandbox.stand_in import StandIns
 
 
 class Syllabus(Protocol):
@@ -22,7 +24,6 @@ class Syllabus(Protocol):
     @property
     def functions(self) -> list[str]: ...
 
-    @property
     def other_labs(self) -> Mapping[str, Collection[str]]: ...
 
     @property
@@ -39,7 +40,11 @@ class Syllabus(Protocol):
 class Grader:
     syllabus: Syllabus
     sandbox: Sandbox
-    reference: Responder | None = None
+    reference: StandIns | None = None
+
+    def close(self) -> None:
+        if self.reference:
+            self.reference.close()
 
     def grade(self, student: str, read: Callable[[], Submission], variant: int | None) -> Result:
         """`variant`, if known, overrules the one that the file declares."""
@@ -66,10 +71,13 @@ class Grader:
         except UserError as error:
             raise NeedsAttention("unknown-variant", str(error)) from None
         program.choose(contents.entries, syllabus.functions)
-        results, figures = Examination(program, submission, contents, self.reference).run(tasks)
+        results, pictures = Examination(program, submission, contents, self.reference).run(tasks)
         if assigned is None and not syllabus.is_listed(variant):
             _confirm_generated(variant, tasks, results)
         flags = submission.flags + _variant_flags(variant, contents)
+        flags += [Flag("for-the-defence", text) for task in results for text in task.remarks]
+        figures = [each for each in pictures if isinstance(each, Figure)]
+        tables = [each for each in pictures if isinstance(each, Table)]
         notes = feedback.top_level_notes(program, submission)
         return Result(
             submission.student,
@@ -80,6 +88,7 @@ class Grader:
             results,
             notes,
             figures,
+            tables,
         )
 
 

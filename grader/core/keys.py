@@ -4,13 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from grader.core.figures import Figure
-
-
-class Table(Struct, frozen=True):
-    caption: str
-    header: list[str]
-    rows: list[list[str]]
+from grader.core.figures import Figure, Table
 
 
 class Section(Struct, frozen=True):

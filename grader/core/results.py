@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from grader.core.cases import Hint
-from grader.core.figures import Figure
+from grader.core.figures import Figure, Table
 
 Status = Literal["graded", "missing", "needs_attention", "grader_error"]
 
@@ -43,6 +43,7 @@ class TaskResult(Struct, frozen=True):
     advice: str  # what to look at
     example: Example | None = None
     excerpt: Excerpt | None = None
+    remarks: list[str] = []  # for the instructor
 
     @property
     def passed(self) -> bool:
@@ -74,6 +75,7 @@ class Result(Struct, frozen=True):
     tasks: list[TaskResult] = []
     notes: list[Note] = []
     figures: list[Figure] = []
+    tables: list[Table] = []
     report: str | None = None
 
     @property

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.sandbox.values import Opaque
+from grader.sandbox.values import Callback, Opaque
 
 MAX_ITEMS = 24
 MAX_LENGTH = 1500
@@ -39,7 +39,10 @@ def _show(value: Any, depth: int) -> str:
         return "{" + ", ".join(parts + ["…"] * (len(value) > MAX_ITEMS)) + "}"
     if isinstance(value, list | tuple):
         parts = [_show(item, depth + 1) for item in value[:MAX_ITEMS]]
-        return "[" + ", ".join(parts + ["…"] * (len(value) > MAX_ITEMS)) + "]"
+        listed = ", ".join(parts + ["…"] * (len(value) > MAX_ITEMS))
+        return f"({listed})" if isinstance(value, tuple) else f"[{listed}]"
+    if isinstance(value, Callback):
+        return f"<{value.name}>"
     if isinstance(value, Opaque):
         return f"<{value.type_name}>"
     return number(value) if isinstance(value, float) else repr(value)

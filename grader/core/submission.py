@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from msgspec import Struct
 
@@ -10,6 +10,9 @@ from grader.core.results import Excerpt, Flag, Status
 from grader.i18n import _
 from grader.names import loose
 from grader.sandbox.protocol import Definition, Outline
+
+# Each lab's functions. Asked for only in doubt, since it loads them all.
+OtherLabs = Callable[[], Mapping[str, Collection[str]]]
 
 EXCERPT_LINES = 30
 EXCERPT_WIDTH = 200
@@ -57,9 +60,7 @@ class Contents(Struct, frozen=True):
         return numbers.pop()
 
 
-def survey(
-    outlines: list[Outline], functions: Collection[str], other_labs: Mapping[str, Collection[str]]
-) -> Contents:
+def survey(outlines: list[Outline], functions: Collection[str], other_labs: OtherLabs) -> Contents:
     """Find the lab's functions among the files."""
     wanted = {loose(name): name for name in functions}
     by_file = {
@@ -91,16 +92,18 @@ def survey(
 
 
 def _refuse_other_work(
-    outlines: list[Outline], wanted: Collection[str], other_labs: Mapping[str, Collection[str]]
+    outlines: list[Outline], wanted: Collection[str], other_labs: OtherLabs
 ) -> None:
     defined = {loose(found.name) for outline in outlines for found in outline.functions}
     ours = defined.intersection(wanted)
-    for lab, functions in other_labs.items():
+    if len(ours) == len(wanted) or not defined:
+        return
+    for lab, functions in other_labs().items():
         theirs = defined.intersection(map(loose, functions))
         # Labs share names such as `train`, and a solution may carry helpers from an earlier one.
-        if theirs > ours and len(theirs) > len(functions) / 2:
+        if len(theirs) > len(functions) / 2 and len(ours - theirs) < len(theirs - ours) / 2:
             text = _("This looks like work for the lab “{lab}”.").format(lab=lab)
             raise NeedsAttention("another-lab", text)
-    if defined and not ours:
+    if not ours:
         text = _("None of this lab's functions is defined. It may be work for another lab.")
         raise NeedsAttention("another-lab", text)

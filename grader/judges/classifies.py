@@ -59,7 +59,7 @@ class Classifies(Judge, frozen=True, eq=False):
         right = number(self.T[first, 0])
         raise Wrong(text.format(count=count, total=len(wrong), point=point, right=right), mistake)
 
-    def draw(self, value: Any, caption: str) -> Figure:
+    def draw(self, value: Any, caption: str) -> list[Figure]:
         layers, axes = self._layers(value), boundaries.axes_around(self.X)
         wrong = self._misclassified(layers)
         label = _("hidden neurons") if self.max_hidden else _("your line, by hand")
@@ -69,7 +69,8 @@ class Classifies(Judge, frozen=True, eq=False):
             *boundaries.points(self.X, self.T),
             Layer("ring", "red", (path(self.X[wrong]),), _("misclassified")),
         ]
-        return Figure(caption, axes, tuple(drawn), ((_("Error, by hand"), percent(wrong.mean())),))
+        measures = ((_("Error, by hand"), percent(wrong.mean())),)
+        return [Figure(caption, axes, tuple(drawn), measures)]
 
     def _misclassified(self, layers: Layers) -> Any:
         """A point on a boundary may be worked out on paper or by a computer: either will do."""
@@ -117,11 +118,11 @@ class Generalises(Judge, frozen=True, eq=False):
         share = (self.no_credit - held_out) / (self.no_credit - self.full_credit)
         return Verdict(max(share, 0.0), text, summary)
 
-    def draw(self, value: Any, caption: str) -> Figure:
+    def draw(self, value: Any, caption: str) -> list[Figure]:
         layers, axes = self._layers(value), boundaries.axes_around(self.X)
         training, held_out = self._errors(layers)
         drawn = [
-            boundaries.lines(*layers[0], axes, "dashed", "purple", _("your `train`")),
+            boundaries.lines(*layers[0], axes, "dashed", "purple", _("your line, trained")),
             *boundaries.points(self.X, self.T),
         ]
         measures = [(_("Training error"), percent(training))]
@@ -133,7 +134,7 @@ class Generalises(Judge, frozen=True, eq=False):
                 Layer("dot", "orange", (path(self.held_X[ones]),), _("held out, 1")),
             ]
             measures.append((_("Held-out error"), percent(held_out)))
-        return Figure(caption, axes, tuple(drawn), tuple(measures))
+        return [Figure(caption, axes, tuple(drawn), tuple(measures))]
 
     def _layers(self, value: Any) -> Layers:
         W, b = reading.parts(value, ("W", "b"))

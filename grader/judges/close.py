@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from grader.core.cases import PASS, Judge, Verdict, Wrong
-from grader.core.showing import number
+from grader.core.showing import number, show
 from grader.i18n import _
 from grader.judges import reading
 from grader.judges.reading import Array
@@ -32,6 +32,15 @@ class Close(Judge, frozen=True, eq=False):
 
     def right_answer(self) -> Any:
         return self.expected
+
+    def present(self, value: Any) -> str:
+        if (
+            len(self.names) > 1
+            and isinstance(value, list | tuple)
+            and len(value) == len(self.names)
+        ):
+            return ", ".join(f"{n} = {show(v)}" for n, v in zip(self.names, value, strict=True))
+        return show(value)
 
     def _near(self, actual: Array, right: Array) -> Any:
         return np.abs(actual - right) <= self.tolerance * (1 + np.abs(right))

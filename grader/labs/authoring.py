@@ -1,18 +1,23 @@
 """What a lab is written with: tasks, checks, mistakes, and the lab itself."""
 
+import importlib
 import inspect
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from numpy.random import Generator
 
 from grader import labs
-from grader.core.cases import Case, Hint
+from grader.core.cases import Case, DecidedBy, Hint
 from grader.core.keys import Key
 from grader.sandbox.limits import Limits
+
+SOLUTION = "solution.py"
 
 # Its parameters say what it needs. With `rng` its cases are hidden, and are drawn again for the
 # public; with `variant` they are built for each variant; with neither they are fixed and open.
@@ -33,8 +38,8 @@ class Mistake:
 
     hint: Hint
     edits: Mapping[str, str] = field(default_factory=dict)
-    # For arguments on which its result cannot be told beforehand, or never comes.
-    predictable: Callable[..., bool] | None = None
+    # False for arguments on which its result cannot be told beforehand, or never comes.
+    predictable: Callable[..., bool] = lambda *arguments: True
     # A case whose judge passes only on this mistake. It takes the place of predictions.
     probe: Case | None = None
     # For a mistake in work by hand: changes the right `answers()` in place.
@@ -53,6 +58,7 @@ class CheckPlan:
     title: str
     points: float
     makers: list[CaseMaker]
+    decided_by: DecidedBy
 
     def also(self, maker: CaseMaker) -> CaseMaker:
         """More cases for the same check."""
@@ -69,6 +75,7 @@ class TaskPlan:
     uses: Sequence["TaskPlan"]
     mistakes: Sequence[Mistake]
     limits: Limits
+    whole: bool
 
     @property
     def name(self) -> str:
@@ -82,11 +89,13 @@ class TaskPlan:
         """More cases for the task's first check."""
         return self.checks[0].also(maker)
 
-    def check(self, points: float) -> Callable[[CaseMaker], CheckPlan]:
+    def check(
+        self, points: float, decided_by: DecidedBy = "worst"
+    ) -> Callable[[CaseMaker], CheckPlan]:
         """A further check, with points of its own. The docstring is its title."""
 
         def add(maker: CaseMaker) -> CheckPlan:
-            self.checks.append(CheckPlan(_paragraphs(maker)[0], points, [maker]))
+            self.checks.append(CheckPlan(_paragraphs(maker)[0], points, [maker], decided_by))
             return self.checks[-1]
 
         return add
@@ -97,19 +106,24 @@ def task(
     *,
     uses: Sequence[TaskPlan] = (),
     mistakes: Sequence[Mistake] = (),
+    decided_by: DecidedBy = "worst",
     by_hand: bool = False,
+    whole: bool = False,
     limits: Limits | None = None,
 ) -> Callable[[CaseMaker], TaskPlan]:
     """A task named after the function, or after an entry of `answers()` if `by_hand`.
 
     The docstring's first paragraph is the title of its check, and its second is the contract.
+    With `whole`, the judge of an entry is given all of `answers()`.
     """
 
     def plan(maker: CaseMaker) -> TaskPlan:
         title, description = _paragraphs(maker)
         function, entry = ("answers", maker.__name__) if by_hand else (maker.__name__, "")
-        checks = [CheckPlan(title, points, [maker])]
-        return TaskPlan(function, entry, description, checks, uses, mistakes, limits or Limits())
+        checks = [CheckPlan(title, points, [maker], decided_by)]
+        return TaskPlan(
+            function, entry, description, checks, uses, mistakes, limits or Limits(), whole
+        )
 
     return plan
 
@@ -123,9 +137,11 @@ class Lab:
     mistakes: Sequence[Mistake]
     variant_type: type  # a msgspec type for one variant of the YAML file
     new_variant: Callable[[Generator], Any]
-    answers: Callable[[Any], dict[str, Any]]
     key: Callable[[Any], Key]
     questions: Sequence[tuple[str, str]]  # for the defence, with model answers
+    answers: Callable[[Any], dict[str, Any]] = lambda variant: {}
+    # Completes a variant that names a data file, given the folder of its YAML file.
+    load_variant: Callable[[Any, Path], Any] = lambda variant, folder: variant
 
     def __reduce__(self) -> tuple[Any, ...]:
         return labs.find, (self.name,)
@@ -141,6 +157,16 @@ class Lab:
     @cached_property
     def source(self) -> str:
         return inspect.getsource(self.reference)
+
+    def files(self, source: str) -> dict[str, str]:
+        """A solution as a submission: with the modules of `reference` that it imports."""
+        files, pending = {SOLUTION: source}, [source]
+        while pending:
+            for module in re.findall(r"^from (reference\.\w+) import", pending.pop(), re.M):
+                if (file := module.replace(".", "/") + ".py") not in files:
+                    files[file] = inspect.getsource(importlib.import_module(module))
+                    pending.append(files[file])
+        return files
 
     def parameters(self, function: str) -> list[str]:
         signature = inspect.signature(getattr(self.reference, function))

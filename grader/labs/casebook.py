@@ -3,7 +3,7 @@
 import copy
 import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from itertools import combinations
 from typing import Any
 
@@ -43,7 +43,6 @@ class Casebook:
     def max_score(self) -> float:
         return self.lab.points
 
-    @cached_property
     def other_labs(self) -> Mapping[str, Collection[str]]:
         return {name: labs.find(name).functions for name in labs.names() if name != self.lab.name}
 
@@ -71,7 +70,7 @@ class Casebook:
             return self._twins[maker]
 
         def examples(makers: list[CaseMaker]) -> list[Case]:
-            return [case for maker in makers for case in twins(maker)]
+            return [case for maker in makers for case in twins(maker) if case.counts]
 
         checks = [
             Check(
@@ -79,6 +78,7 @@ class Casebook:
                 check.points,
                 [case for maker in check.makers for case in graded(maker)],
                 partial(examples, check.makers),
+                check.decided_by,
             )
             for check in plan.checks
         ]
@@ -92,6 +92,7 @@ class Casebook:
             [(each.hint, _sealed(each.probe, 0)) for each in plan.mistakes if each.probe],
             plan.limits,
             on_variant=any(_needs(m, "variant") for check in plan.checks for m in check.makers),
+            whole=plan.whole,
         )
 
     def _draw_shared(self, plan: TaskPlan) -> _Drawn:
@@ -126,10 +127,10 @@ class Casebook:
         return [replace(case, signs=dict(self._signs(plan, case))) for case in cases]
 
     def _signs(self, plan: TaskPlan, case: Case) -> Iterable[tuple[Hint, Judge]]:
-        if case.judge.right_answer() is None:
+        if case.watcher or case.judge.right_answer() is None:
             return
         for mistake in plan.mistakes:
-            if mistake.probe or (mistake.predictable and not mistake.predictable(*case.arguments)):
+            if mistake.probe or not mistake.predictable(*case.arguments):
                 continue
             mistaken = _mistaken(self.lab, mistake)[plan.function]
             with np.errstate(all="ignore"):

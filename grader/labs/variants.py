@@ -52,5 +52,6 @@ def _read(path: Path, lab: Lab) -> dict[int, Any]:
     for key in file.convert(_Table).variants:
         if not str(key).isdecimal() or int(key) in variants:
             raise file.error(["variants", key], _("each variant needs a whole number of its own"))
-        variants[int(key)] = file.convert(lab.variant_type, "variants", key)
+        variant: Any = file.convert(lab.variant_type, "variants", key)
+        variants[int(key)] = lab.load_variant(variant, path.parent)
     return variants

@@ -7,29 +7,31 @@ figure is a stack of sheets.
 
 import io
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cache, lru_cache
 
 import matplotlib
+import numpy as np
 from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.font_manager import FontProperties
 from matplotlib.markers import MarkerStyle
 from matplotlib.path import Path
 from matplotlib.ticker import MaxNLocator
-from matplotlib.transforms import Affine2D
+from matplotlib.transforms import Affine2D, Bbox
 
-from grader.core.figures import Axes, Figure, Layer
+from grader.core.figures import Axes, Figure, Layer, Range
 from grader.core.showing import number
 from grader.reports.palette import COLOURS
 
 WIDTH, HEIGHT = 290, 240  # points
-_LEFT, _BOTTOM, _PLOT_WIDTH, _PLOT_HEIGHT = 46, 36, 234, 196
+_LEFT, _BOTTOM, _PLOT_WIDTH, _PLOT_HEIGHT = 52, 36, 226, 196
 
 _NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
 _GRID = "#e3e6ea"
-_WIDTHS = {"region": 0, "grid": 0.7}
+_WIDTHS = {"region": 0, "bar": 0, "grid": 0.7}
 _MARKERS = {"circle": ("o", 7), "plus": ("+", 9), "dot": (".", 2.5), "ring": ("s", 15)}
-_OPACITY = {"region": 0.14, "dot": 0.65}
+_OPACITY = {"region": 0.14, "bar": 0.6, "dot": 0.65}
 
 matplotlib.rcdefaults()  # a personal matplotlibrc must not change the reports
 matplotlib.rcParams.update(
@@ -62,8 +64,8 @@ def _sheet(draw: Callable[[RendererSVG], object]) -> str:
 
 @lru_cache(256)
 def _axes_sheet(axes: Axes) -> str:
-    (left, right), (bottom, top) = axes.x_range, axes.y_range
-    across, up = _ticks(left, right), _ticks(bottom, top)
+    (left, right), (bottom, top) = _ranges(axes)
+    across, up = _ticks(left, right, False), _ticks(bottom, top, axes.log_y)
     grid = [((x, bottom), (x, top)) for x in across] + [((left, y), (right, y)) for y in up]
     frame = ((left, bottom), (right, bottom), (right, top), (left, top), (left, bottom))
     place = _to_sheet(axes)
@@ -74,15 +76,21 @@ def _axes_sheet(axes: Axes) -> str:
         for x in across:
             _write(renderer, _label(x), place.transform((x, bottom))[0], _BOTTOM - 13, 0.5)
         for y in up:
-            _write(renderer, _label(y), _LEFT - 5, place.transform((left, y))[1] - 3, 1.0)
+            label = f"1e{_label(y)}" if axes.log_y else _label(y)
+            _write(renderer, label, _LEFT - 5, place.transform((left, y))[1] - 3, 1.0)
         _write(renderer, axes.x_label, _LEFT + _PLOT_WIDTH / 2, _BOTTOM - 28, 0.5)
         _write(renderer, axes.y_label, 10, _BOTTOM + _PLOT_HEIGHT / 2, 0.5, upright=True)
 
     return _sheet(draw)
 
 
-def _ticks(low: float, high: float) -> list[float]:
-    ticks = MaxNLocator(7, steps=[1, 2, 5, 10]).tick_values(low, high)
+def _ranges(axes: Axes) -> tuple[Range, Range]:
+    bottom, top = np.log10(axes.y_range) if axes.log_y else axes.y_range
+    return axes.x_range, (bottom, top)
+
+
+def _ticks(low: float, high: float, whole: bool) -> list[float]:
+    ticks = MaxNLocator(7, steps=[1, 2, 5, 10], integer=whole).tick_values(low, high)
     return [float(tick) for tick in ticks if low <= tick <= high]
 
 
@@ -106,7 +114,7 @@ def _path(pieces: Sequence[Sequence[tuple[float, float]]]) -> Path:
 
 @lru_cache(256)
 def _to_sheet(axes: Axes) -> Affine2D:
-    (left, right), (bottom, top) = axes.x_range, axes.y_range
+    (left, right), (bottom, top) = _ranges(axes)
     scales = _PLOT_WIDTH / (right - left), _PLOT_HEIGHT / (top - bottom)
     return Affine2D().translate(-left, -bottom).scale(*scales).translate(_LEFT, _BOTTOM)
 
@@ -122,16 +130,34 @@ def _pen(mark: str, colour: str) -> GraphicsContextBase:
     return pen
 
 
+def _is_within(layer: Layer, axes: Axes) -> bool:
+    (left, right), (bottom, top) = axes.x_range, axes.y_range
+    return all(left <= x <= right and bottom <= y <= top for each in layer.paths for x, y in each)
+
+
 @lru_cache(1024)
 def _layer_sheet(axes: Axes, layer: Layer) -> str:
     if not any(layer.paths):
         return ""
     # One path for a whole region, so that no seam shows between its cells.
     path, place, pen = _path(layer.paths), _to_sheet(axes), _pen(layer.mark, COLOURS[layer.colour])
+    if axes.log_y:
+        points = np.array(path.vertices)
+        points[:, 1] = np.log10(np.maximum(points[:, 1], 1e-300))
+        path = Path(points, path.codes)
+    if not _is_within(layer, axes):
+        # Drawn far outside, a path would spill over the labels, or overflow the renderer.
+        (left, right), (bottom, top) = _ranges(axes)
+        reach = 1000 * np.array([right - left, top - bottom])
+        points = np.clip(
+            path.vertices, np.subtract((left, bottom), reach), np.add((right, top), reach)
+        )
+        path, pen = Path(points, path.codes), copy(pen)
+        pen.set_clip_rectangle(Bbox.from_bounds(_LEFT, _BOTTOM, _PLOT_WIDTH, _PLOT_HEIGHT))
     if layer.mark in _MARKERS:
         symbol, size = _MARKERS[layer.mark]
         marker = MarkerStyle(symbol)
         shape = marker.get_path(), marker.get_transform() + Affine2D().scale(size)
         return _sheet(lambda renderer: renderer.draw_markers(pen, *shape, path, place))
-    fill = pen.get_rgb() if layer.mark == "region" else None
+    fill = pen.get_rgb() if layer.mark in ("region", "bar") else None
     return _sheet(lambda renderer: renderer.draw_path(pen, path, place, fill))

@@ -45,6 +45,8 @@ class Channel:
     def charge(self, seconds: float) -> None:
         """Count time that the grader spent on the child's behalf."""
         self._total += seconds
+        if self._total > self._allowed.total:
+            raise Stopped("time", in_total=True)
 
     def send(self, message: Message) -> None:
         try:

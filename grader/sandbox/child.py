@@ -56,6 +56,8 @@ def fresh_python(module: str, *arguments: object) -> tuple[list[str], dict[str, 
     package_parent = str(Path(__file__).resolve().parents[2])
     # The current folder may hold a student's numpy.py.
     path = [entry for entry in sys.path if os.path.abspath(entry) != os.getcwd()]
+    if package_parent not in path:
+        path.insert(0, package_parent)
     # While libraries load there is no garbage to collect; `main` switches collection on again.
     start = (
         "import gc, json, sys; gc.disable(); sys.path[:], *arguments = json.loads(sys.argv.pop()); "
@@ -63,5 +65,5 @@ def fresh_python(module: str, *arguments: object) -> tuple[list[str], dict[str, 
     )
     # On Windows a virtual environment's python.exe only launches the real one, whose time counts.
     python = getattr(sys, "_base_executable", sys.executable)
-    command = [python, "-S", "-P", "-c", start, json.dumps([[*path, package_parent], *arguments])]
+    command = [python, "-S", "-P", "-c", start, json.dumps([path, *arguments])]
     return command, {name: os.environ[name] for name in _INHERITED if name in os.environ} | _FIXED

@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Callable, Mapping, Sequence
+from itertools import zip_longest
 from types import TracebackType
 from typing import Any, Self
 
@@ -33,14 +34,6 @@ STOPS_BEFORE_GIVING_UP = 12
 
 _PLOTS = re.compile(r"matplotlib|pylab|mpl_toolkits")
 
-# Answers a call that student code makes to a function on the grader's side.
-Responder = Callable[[Call], Raw | Failure]
-
-
-class StandIn(Struct, frozen=True):
-    respond: Responder
-    as_lists: bool = False
-
 
 class Unreadable(Exception):
     """The sources could not even be split into statements within the limits."""
@@ -53,6 +46,17 @@ class Answer(Struct, frozen=True):
     showable: bool = False
     asked: frozenset[str] = frozenset()
     encoded: bytes = b""  # the value as it came
+    seconds: float = 0.0
+    drew_random: bool = False
+
+
+# Answers a call that student code makes to a function on the grader's side.
+Responder = Callable[[Call], Answer]
+
+
+class StandIn(Struct, frozen=True):
+    respond: Responder
+    as_lists: bool = False
 
 
 def draws_plots(sources: Mapping[str, str]) -> bool:
@@ -123,8 +127,12 @@ class Program:
         hidden: bool,
         for_show: bool = False,
         stand_ins: Mapping[str, StandIn] | None = None,
+        callbacks: Sequence[Responder | None] = (),
     ) -> list[Answer]:
-        """Answer the calls in order. The list ends early at a fatal failure."""
+        """Answer the calls in order. The list ends early at a fatal failure.
+
+        `callbacks` answers for the functions among each call's arguments.
+        """
         if for_show and self._saw_hidden:
             self.close()
         channel = self._ready()
@@ -138,8 +146,8 @@ class Program:
             channel.begin(allowed)
             forms = {name: stand_in.as_lists for name, stand_in in stand_ins.items()}
             channel.send(Run(self._ticket, list(calls), forms, allowed.message_bytes))
-            for call in calls:
-                answers.append(self._await_answer(channel, call, stand_ins))
+            for call, callback in zip_longest(calls, callbacks):
+                answers.append(self._await_answer(channel, call, stand_ins, callback))
                 channel.next_step()
         except Stopped as stop:
             answers.append(Answer(failure=Failure(stop.kind), showable=not self._saw_hidden))
@@ -147,7 +155,11 @@ class Program:
         return answers
 
     def _await_answer(
-        self, channel: Channel, call: Call, stand_ins: Mapping[str, StandIn]
+        self,
+        channel: Channel,
+        call: Call,
+        stand_ins: Mapping[str, StandIn],
+        callback: Responder | None,
     ) -> Answer:
         asked: set[str] = set()
         seed, showable = call.seed, not self._saw_hidden
@@ -156,21 +168,23 @@ class Program:
                 case Ask(function, arguments) if function in stand_ins:
                     asked.add(function)
                     seed = (seed + 1) % 2**32
-                    started = time.thread_time()
-                    reply = stand_ins[function].respond(Call(function, arguments, seed))
-                    channel.charge(time.thread_time() - started)
-                    if not isinstance(reply, Failure):
-                        channel.send(Returned(0, reply))
-                    elif reply.fatal:
-                        raise Stopped(reply.kind)
-                    else:
-                        channel.send(Failed(0, reply))
-                case Returned(self._ticket, encoded):
+                    _relay(channel, stand_ins[function].respond, Call(function, arguments, seed))
+                case Ask(function, arguments) if callback:
+                    _relay(channel, callback, Call(function, arguments, 0))
+                case Returned(self._ticket, encoded, seconds, drew_random):
                     try:
                         value = values.unpack(encoded)
                     except ValueError:
                         raise Stopped("crash") from None
-                    return Answer(value, None, showable, frozenset(asked), bytes(encoded))
+                    return Answer(
+                        value,
+                        None,
+                        showable,
+                        frozenset(asked),
+                        bytes(encoded),
+                        seconds,
+                        drew_random,
+                    )
                 case Failed(self._ticket, failure) if failure.fatal:
                     raise Stopped(failure.kind)
                 case Failed(self._ticket, failure):
@@ -209,3 +223,13 @@ class Program:
                 self.definitions_only = True
         else:
             self._load_notes, self._loaded = reply.notes, True
+
+
+def _relay(channel: Channel, respond: Responder, call: Call) -> None:
+    """Answer the child's question, at the child's expense."""
+    started = time.thread_time()
+    reply = respond(call)
+    channel.charge(time.thread_time() - started + reply.seconds)
+    if reply.failure and reply.failure.fatal:
+        raise Stopped(reply.failure.kind)
+    channel.send(Failed(0, reply.failure) if reply.failure else Returned(0, Raw(reply.encoded)))

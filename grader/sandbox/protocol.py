@@ -97,6 +97,7 @@ class Call(Struct, array_like=True, frozen=True):
     arguments: Raw
     seed: int
     repeats: int = 1  # above 1, the value is the list of all the results
+    watched: bool = False  # whether to tell if it drew a random number
 
 
 class Run(Message, frozen=True):
@@ -111,6 +112,8 @@ class Run(Message, frozen=True):
 class Returned(Message, frozen=True):
     ticket: int
     value: Raw
+    seconds: float = 0.0  # of CPU time; believed only from the grader's own code
+    drew_random: bool = False
 
 
 class Failed(Message, frozen=True):

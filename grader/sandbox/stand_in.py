@@ -3,45 +3,40 @@
 Student code picks the arguments, so the right code runs in a child of its own, under limits.
 """
 
-from functools import lru_cache
-
-from msgspec import Raw
+from collections.abc import Mapping
 
 from grader.sandbox.child import Sandbox
 from grader.sandbox.limits import Limits
-from grader.sandbox.program import Program
+from grader.sandbox.program import Answer, Program
 from grader.sandbox.protocol import Call, Failure
 
-_REMEMBERED_CALLS = 8192
+_REMEMBERED_CALLS = 16384
 _REMEMBERED_BYTES = 1024
 
 
-class _Refused(Exception):
-    def __init__(self, failure: Failure) -> None:
-        self.failure = failure
-
-
 class StandIns:
-    def __init__(self, sandbox: Sandbox, source: str, functions: list[str]) -> None:
-        self._program = Program(sandbox, {"stand_in.py": source})
-        self._program.choose(["stand_in.py"], functions)
+    def __init__(
+        self, sandbox: Sandbox, sources: dict[str, str], entry: str, limits: Mapping[str, Limits]
+    ) -> None:
+        self._program = Program(sandbox, sources)
+        self._program.choose([entry], list(limits))
+        self._limits = limits
         # Students who share a mistake make the very same calls.
-        self._remembered = lru_cache(_REMEMBERED_CALLS)(self._compute)
+        self._remembered: dict[tuple[str, bytes, int], Answer] = {}
 
-    def __call__(self, call: Call) -> Raw | Failure:
-        arguments = bytes(call.arguments)
-        answer = self._remembered if len(arguments) <= _REMEMBERED_BYTES else self._compute
-        try:
-            return answer(call.function, arguments, call.seed)
-        except _Refused as refusal:
-            return refusal.failure
-
-    def _compute(self, function: str, arguments: bytes, seed: int) -> Raw:
-        call = Call(function, Raw(arguments), seed)
-        (answer,) = self._program.call([call], Limits(), hidden=True)
+    def __call__(self, call: Call) -> Answer:
+        question = (call.function, bytes(call.arguments), call.seed)
+        if question in self._remembered:
+            return self._remembered[question]
+        (answer,) = self._program.call([call], self._limits[call.function], hidden=True)
         if answer.failure:
-            raise _Refused(Failure(answer.failure.kind, answer.failure.text))
-        return Raw(answer.encoded)
+            return Answer(failure=Failure(answer.failure.kind, answer.failure.text))
+        answer = Answer(encoded=answer.encoded, seconds=answer.seconds)
+        if len(question[1]) + len(answer.encoded) <= _REMEMBERED_BYTES:
+            if len(self._remembered) == _REMEMBERED_CALLS:
+                self._remembered.clear()
+            self._remembered[question] = answer
+        return answer
 
     def close(self) -> None:
         self._program.close()

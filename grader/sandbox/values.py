@@ -7,10 +7,11 @@ from decimal import Decimal
 from typing import Any
 
 import numpy as np
-from msgspec import Raw, msgpack
+from msgspec import Raw, Struct, msgpack
 from numpy.typing import NDArray
 
-_ARRAY, _OPAQUE = 1, 2
+_ARRAY, _OPAQUE, _TUPLES, _CALLBACK = 1, 2, 3, 4
+_SCALARS = {int, float, bool}
 _KINDS = {"b": "?", "i": "<i8", "u": "<i8", "f": "<f8"}
 _MAX_DEPTH = 16
 _NUMPY = (np.ndarray, np.generic)
@@ -21,6 +22,16 @@ class Opaque:
 
     def __init__(self, type_name: str) -> None:
         self.type_name = type_name
+
+
+class Callback(Struct, frozen=True, array_like=True):
+    """An argument that student code receives as a function, which the grader answers."""
+
+    name: str
+    parameters: tuple[str, ...]
+    # (f, xs): the parameter f is a function that is applied to each item of xs. If student code
+    # passes one of its own, the child applies it, and sends the results in its place.
+    applies: tuple[str, str] | None = None
 
 
 class TooLarge(ValueError):
@@ -46,7 +57,9 @@ class _Flattener:
         if depth > _MAX_DEPTH:
             raise TooLarge
         if kind is list or kind is tuple:
-            return [self.plain(item, depth + 1) for item in value]
+            return self._sequence(value, depth)
+        if isinstance(value, Callback):
+            return msgpack.Ext(_CALLBACK, msgpack.encode(value))
         if isinstance(value, _NUMPY):
             return self._array(np.asarray(value), depth)
         if isinstance(value, str):
@@ -62,6 +75,16 @@ class _Flattener:
             return [self.plain(item, depth + 1) for item in value]
         return msgpack.Ext(_OPAQUE, kind.__name__[:60].encode(errors="replace"))
 
+    def _sequence(self, items: Sequence[Any], depth: int) -> Any:
+        kinds = set(map(type, items))
+        if kinds <= _SCALARS:
+            self.spend(len(items))
+            return list(items)
+        parts = [self.plain(item, depth + 1) for item in items]
+        # Pairs such as (gene, value) must come out as tuples, which can be keys and set members.
+        is_pairs = kinds == {tuple} and all(type(part) is list for part in parts)
+        return msgpack.Ext(_TUPLES, msgpack.encode(parts)) if is_pairs else parts
+
     def _array(self, array: NDArray[Any], depth: int) -> Any:
         self.spend(array.size)
         kind = array.dtype.kind
@@ -73,7 +96,10 @@ class _Flattener:
 
 def pack(value: Any, room: int = 2**31) -> Raw:
     """Encode a value, or raise TooLarge if it needs more than `room` bytes."""
-    encoded = msgpack.encode(_Flattener(room).plain(value))
+    try:
+        encoded = msgpack.encode(_Flattener(room).plain(value))
+    except OverflowError:  # a whole number past 64 bits
+        raise TooLarge from None
     if len(encoded) > room:
         raise TooLarge
     return Raw(encoded)
@@ -83,6 +109,10 @@ _array_decoder = msgpack.Decoder(tuple[str, tuple[int, ...], bytes])
 
 
 def _extension(code: int, data: memoryview) -> Any:
+    if code == _TUPLES:
+        return list(map(tuple, _decoder.decode(data)))
+    if code == _CALLBACK:
+        return msgpack.decode(data, type=Callback)
     if code != _ARRAY:
         return Opaque(bytes(data[:60]).decode(errors="replace"))
     kind, shape, content = _array_decoder.decode(data)
@@ -93,7 +123,7 @@ def _extension(code: int, data: memoryview) -> Any:
     return array.copy() if array.size or array.ndim < 3 else np.empty(0)
 
 
-_decoder = msgpack.Decoder(ext_hook=_extension)
+_decoder: msgpack.Decoder[Any] = msgpack.Decoder(ext_hook=_extension)
 
 
 def unpack(encoded: Raw) -> Any:

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from grader.core.figures import Colour, Figure
-from grader.core.keys import Key, Section, Table
+from grader.core.figures import Colour, Figure, Table
+from grader.core.keys import Key, Section
 from grader.core.showing import number, show
 from grader.i18n import N_, _, ngettext
 from grader.judges import boundaries
@@ -130,7 +130,7 @@ def _network(title: str, net: dict[str, Any], X: Array, T: Array, opening: list[
             lines[-1],
             *boundaries.points(X, hidden[:, [index]]),
         )
-        caption = _("Auxiliary perceptron {number}, on its own targets").format(number=index + 1)
+        caption = _("Auxiliary perceptron {number}").format(number=index + 1)
         figures.append(Figure(caption, axes, layers))
     whole = (boundaries.regions([(W1, b1), (W2, b2)], axes), *lines, *boundaries.points(X, T))
     return Section(

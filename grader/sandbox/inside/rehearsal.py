@@ -3,7 +3,7 @@
 import ast
 
 from grader.sandbox import values
-from grader.sandbox.inside import statements, surroundings
+from grader.sandbox.inside import randomness, statements
 
 _SOURCE = """
 import numpy as np
@@ -23,7 +23,7 @@ def rehearse() -> None:
         statements.outline(parsed, "rehearsal")
         names: dict[str, object] = {}
         exec(compile(ast.parse(_SOURCE), "rehearsal", "exec"), names)
-        surroundings.reseed(seed)
+        randomness.reseed(seed)
         work = names["work"]
         assert callable(work)
         values.pack(work(*values.unpack(values.pack(names["arguments"]))))

@@ -4,15 +4,16 @@ import gc
 import inspect
 import os
 import threading
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, NoReturn
 
-import numpy as np
 from msgspec import Raw, msgpack
 
 from grader.sandbox import values
-from grader.sandbox.inside import libraries, statements, surroundings
+from grader.sandbox.inside import arguments, libraries, randomness, statements, surroundings
 from grader.sandbox.inside.loader import Loader
 from grader.sandbox.protocol import (
     HEADER,
@@ -72,7 +73,7 @@ class Runner:
         request = self._receive()
         assert isinstance(request, Load)
         self._loader = Loader(files, request, self._send)
-        surroundings.reseed(0)
+        randomness.reseed(0)
         try:
             self._loader.load()
         except MemoryError:
@@ -85,18 +86,20 @@ class Runner:
         if isinstance(function, Failure):
             self._send(Failed(request.ticket, function))
             return
-        surroundings.reseed(call.seed)
+        randomness.reseed(call.seed)
         reply: Message
+        started, before = time.process_time(), call.watched and randomness.fingerprint()
         try:
             # Each result is encoded at once: the next call may overwrite the same array.
             results = [
-                values.pack(function(*values.unpack(call.arguments)), request.message_bytes)
+                values.pack(function(*self._arguments(call, request)), request.message_bytes)
                 for _repeat in range(call.repeats)
             ]
             value = results[0] if call.repeats == 1 else Raw(msgpack.encode(results))
             if len(value) > request.message_bytes:
                 raise values.TooLarge
-            reply = Returned(request.ticket, value)
+            drew_random = call.watched and randomness.fingerprint() != before
+            reply = Returned(request.ticket, value, time.process_time() - started, drew_random)
         except values.TooLarge:
             reply = Failed(request.ticket, Failure("too-large"))
         except MemoryError:
@@ -104,6 +107,19 @@ class Runner:
         except BaseException as error:
             reply = Failed(request.ticket, self._loader.describe(error))
         self._send(reply)
+
+    def _arguments(self, call: Call, request: Run) -> list[Any]:
+        ask = partial(self._ask, room=request.message_bytes)
+        return [arguments.adopt(value, ask) for value in values.unpack(call.arguments)]
+
+    def _ask(self, function: str, given: Sequence[Any], room: int) -> Any:
+        with self._asking:
+            self._send(Ask(function, values.pack(given, room)))
+            reply = self._receive()
+        if isinstance(reply, Failed):
+            raise ValueError(reply.failure.text)
+        assert isinstance(reply, Returned)
+        return values.unpack(reply.value)
 
     @contextmanager
     def _standing_in(self, request: Run) -> Iterator[None]:
@@ -126,25 +142,13 @@ class Runner:
                 names[alias] = original
 
     def _stand_in(self, name: str, own: Any, request: Run) -> Callable[..., Any]:
-        def ask(*arguments: Any, **keywords: Any) -> Any:
+        def ask(*given: Any, **keywords: Any) -> Any:
             if keywords:  # they carry the student's own parameter names
-                arguments = inspect.signature(own).bind(*arguments, **keywords).args
-            with self._asking:
-                self._send(Ask(name, values.pack(arguments, request.message_bytes)))
-                reply = self._receive()
-            if isinstance(reply, Failed):
-                raise ValueError(reply.failure.text)
-            assert isinstance(reply, Returned)
-            value = values.unpack(reply.value)
-            return _listed(value) if request.stand_ins[name] else value
+                given = inspect.signature(own).bind(*given, **keywords).args
+            value = self._ask(name, given, request.message_bytes)
+            return arguments.loosened(arguments.listed(value) if request.stand_ins[name] else value)
 
         return ask
-
-
-def _listed(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_listed(item) for item in value]
-    return value.tolist() if isinstance(value, np.ndarray) else value
 
 
 def main(plots: bool) -> NoReturn:
