@@ -9,6 +9,7 @@ import parso
 
 from grader.sandbox.protocol import Definition, Failure, Outline
 
+_GRAMMAR = parso.load_grammar(version="3.11")  # now, while its file can still be read
 _FUNCTION_HEADER = re.compile(r"^def\s+(\w+)", re.MULTILINE)
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 _ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
@@ -32,7 +33,7 @@ def split(source: str, file: str) -> list[Statement]:
     if all(isinstance(statement.body, ast.stmt) for statement in whole):
         return whole
     # parso recovers from errors, so it can tell where statements start; Python reads each.
-    nodes = parso.parse(source).children
+    nodes = _GRAMMAR.parse(source).children
     starts = sorted({1} | {node.start_pos[0] for node in nodes if node.start_pos[1] == 0})
     lines = source.split("\n")
     return [
