@@ -68,14 +68,16 @@ class _Proxy:
         if callback.applies or keywords or len(given) != len(callback.parameters):
             named = self.__signature__.bind(*given, **keywords).arguments
             if callback.applies:
-                function, items = (named[name] for name in callback.applies)
-                named[callback.applies[0]] = (
-                    function.callback
-                    if isinstance(function, _Proxy)
-                    else list(map(function, items))
-                )
+                function, items = callback.applies
+                named[items] = list(named[items])  # an iterator can be read only once
+                named[function] = _applied(named[function], named[items])
             given = tuple(named.values())
         return self._ask(callback.name, given)
+
+
+def _applied(function: Any, items: list[Any]) -> Any:
+    """The grader applies its own function itself, which saves a round trip for each item."""
+    return function.callback if isinstance(function, _Proxy) else list(map(function, items))
 
 
 def adopt(value: Any, ask: Asker) -> Any:

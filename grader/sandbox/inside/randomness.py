@@ -3,6 +3,7 @@
 import gc
 import hashlib
 import os
+import pickle
 import random
 from typing import Any
 
@@ -56,12 +57,17 @@ def reseed(seed: int) -> None:
     np.random.seed(seed)
 
 
-def fingerprint() -> str:
+def fingerprint() -> tuple[int, int, list[bytes]]:
     """Changes when a generator is made or drawn from."""
-    own = [
-        each.getstate() if type(each) is random.Random else each.state
-        for each in gc.get_objects()
-        if type(each) is random.Random or issubclass(type(each), np.random.BitGenerator)
-    ]
-    states = sorted(map(repr, [random.getstate(), np.random.get_state(), *own]))
-    return repr((_entropy.draws, _entropy.generators_seeded, states))
+    kinds = (random.Random, np.random.BitGenerator)
+    generators = [each for each in gc.get_objects() if issubclass(type(each), kinds)]
+    # The shared generators are older than the fork, so the collector does not list them.
+    states = [random.getstate(), np.random.get_state(), *map(_state, generators)]
+    # Pickled only to be compared: `repr` of numpy's state takes a hundred times as long.
+    return _entropy.draws, _entropy.generators_seeded, sorted(map(pickle.dumps, states))
+
+
+def _state(generator: Any) -> Any:
+    if isinstance(generator, random.Random):
+        return random.Random.getstate(generator)  # SystemRandom's own method raises
+    return generator.state

@@ -1,0 +1,18 @@
+"""Whole genetic algorithms, built from operators that the grader supplies and watches."""
+
+from grader.i18n import N_
+from grader.labs.authoring import Lab
+from grader.labs.ga import data, key, mistakes, tasks
+from reference import ga
+
+LAB = Lab(
+    name="ga",
+    title=N_("Genetic algorithms and the evolution strategy"),
+    reference=ga,
+    tasks=tasks.ALL,
+    mistakes=mistakes.ALL,
+    variant_type=data.Variant,
+    new_variant=data.new_variant,
+    key=key.write,
+    questions=key.QUESTIONS,
+)

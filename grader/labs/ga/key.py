@@ -1,0 +1,4 @@
+QUESTIONS = []
+
+
+def write(variant): ...
