@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -15,6 +16,7 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 SECRET = "a secret for the tests"
+RIGHT = (Path(__file__).parent / "corpus" / "base.py").read_text(encoding="utf-8")  # variant 7
 
 
 def require(available, reason):
@@ -68,3 +70,17 @@ def chromium():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     require(path, "Chromium is not installed")
     return path
+
+
+@pytest.fixture
+def hand_in(tmp_path):
+    """Writes files into the test's `class` folder."""
+
+    def write(files):
+        for name, content in files.items():
+            path = tmp_path / "class" / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return tmp_path / "class"
+
+    return write

@@ -94,10 +94,12 @@ class Examination:
         attempt = self._attempt_at(function)
         if attempt.fatal:
             return True
-        if not definition or definition.stub:
-            return False
         failures = [trial.answer.failure for trial in attempt.trials.values()]
-        if all(failure and failure.kind == "unwritten" for failure in failures):
+        if all(failure and failure.kind in ("missing", "unwritten") for failure in failures):
+            return False
+        if not definition:  # made by an assignment, as with np.vectorize
+            return True
+        if definition.stub:
             return False
         lines = self.submission.sources[definition.file].split("\n")
         words = re.findall(r"\w+", " ".join(lines[definition.line - 1 : definition.end]))

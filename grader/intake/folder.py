@@ -23,6 +23,7 @@ MAX_DATA_FILE_BYTES = 4 * MB
 MAX_DATA_BYTES = 16 * MB
 
 _CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
+_VIRTUAL_ENVIRONMENT = {"pyvenv.cfg", "bin", "scripts", "include", "lib", "lib64", "share"}
 _ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
 _DOCUMENTS = (".pdf", ".doc", ".docx", ".odt")
 
@@ -81,7 +82,7 @@ class Delivery:
                 raise NeedsAttention("too-large", text.format(files=MAX_FILES, depth=MAX_DEPTH))
             if not _is_folder(path):
                 yield _printable("/".join(parts)), path
-            elif not (path / "pyvenv.cfg").exists():  # a virtual environment is not their work
+            else:
                 pending += [(inner, (*parts, inner.name)) for inner in reversed(_listing(path))]
 
 
@@ -93,7 +94,7 @@ def deliveries(place: Path, ignored: Collection[Path] = ()) -> list[Delivery]:
     not_students = {path.resolve() for path in ignored}
     by_student = defaultdict(list)
     for path in _listing(place.resolve()):
-        if path not in not_students and not (path / "pyvenv.cfg").exists():
+        if path not in not_students:
             by_student[_student(path)].append(path)
     if not by_student:
         raise UserError(_("There are no submissions in {folder}.").format(folder=place))
@@ -120,11 +121,13 @@ def _is_folder(path: Path) -> bool:
 
 
 def _listing(folder: Path) -> list[Path]:
-    return sorted(
-        path
-        for path in folder.iterdir()
-        if not path.name.startswith((".", "~$")) and path.name.lower() not in _CLUTTER
-    )
+    names = sorted(os.listdir(folder))
+    clutter = _CLUTTER | _VIRTUAL_ENVIRONMENT if "pyvenv.cfg" in names else _CLUTTER
+    return [
+        folder / name
+        for name in names
+        if not name.startswith((".", "~$")) and name.lower() not in clutter
+    ]
 
 
 def _text_of(path: Path, name: str) -> str:

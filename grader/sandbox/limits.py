@@ -20,5 +20,6 @@ class Limits(Struct, frozen=True):
     message_bytes: int = 64 * 1024
 
 
-READING = Limits(step=20.0, total=20.0, message_bytes=4 * MB)
+# On a first run without the zygote, this also covers matplotlib's search for fonts.
+READING = Limits(step=30.0, total=30.0, message_bytes=4 * MB)
 TOP_LEVEL = Limits(step=1.0, total=5.0)

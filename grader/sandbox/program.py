@@ -110,6 +110,8 @@ class Program:
             channel.send(Open(self._sources))
             reply = channel.receive()
         except Stopped as stop:
+            if stop.kind in ("time", "memory"):
+                raise Unreadable from None
             raise SandboxError(f"the child did not start ({stop.kind})") from None
         if not isinstance(reply, Outlines):
             raise Unreadable

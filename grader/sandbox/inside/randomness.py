@@ -24,6 +24,8 @@ class _Entropy:
 
 
 _entropy = _Entropy()
+# Held here, since `np.random.seed = 42` is a common slip.
+_seed_python, _seed_numpy = random.seed, np.random.seed
 
 
 def route_entropy() -> None:
@@ -52,8 +54,8 @@ def route_entropy() -> None:
 
 def reseed(seed: int) -> None:
     _entropy.seed, _entropy.draws = seed, 0
-    random.seed(seed + 1)
-    np.random.seed(seed)
+    _seed_python(seed + 1)
+    _seed_numpy(seed)
 
 
 def fingerprint() -> str:

@@ -5,12 +5,12 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-import parso
+from parso.grammar import load_grammar
 
 from grader.sandbox.protocol import Definition, Failure, Outline
 
-_GRAMMAR = parso.load_grammar(version="3.11")  # now, while its file can still be read
-_FUNCTION_HEADER = re.compile(r"^def\s+(\w+)", re.MULTILINE)
+_GRAMMAR = load_grammar(version="3.11")  # now, while its file can still be read
+_FUNCTION_HEADER = re.compile(r"(?:@.*\n)*def\s+(\w+)")
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 _ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
 
@@ -22,25 +22,43 @@ class Statement(NamedTuple):
     function: str = ""  # the name that it defines, or would if it parsed
 
     @property
+    def parses(self) -> bool:
+        return isinstance(self.body, ast.stmt)
+
+    @property
     def defines(self) -> bool:
-        return not isinstance(self.body, ast.stmt) or isinstance(
-            self.body, _DEFINITIONS + _ASSIGNMENTS
-        )
+        return not self.parses or isinstance(self.body, _DEFINITIONS + _ASSIGNMENTS)
 
 
 def split(source: str, file: str) -> list[Statement]:
     whole = _parse(source, file, 1)
-    if all(isinstance(statement.body, ast.stmt) for statement in whole):
+    if all(statement.parses for statement in whole):
         return whole
     # parso recovers from errors, so it can tell where statements start; Python reads each.
     nodes = _GRAMMAR.parse(source).children
-    starts = sorted({1} | {node.start_pos[0] for node in nodes if node.start_pos[1] == 0})
     lines = source.split("\n")
+    starts = {1} | {node.start_pos[0] for node in nodes if node.start_pos[1] == 0}
+    statements = []
+    for statement in _parse_between(lines, sorted({*starts, len(lines) + 1}), file):
+        statements += [statement] if statement.parses else _salvage(statement, lines, file)
+    return statements
+
+
+def _parse_between(lines: list[str], bounds: list[int], file: str) -> list[Statement]:
     return [
         statement
-        for start, after in pairwise([*starts, len(lines) + 1])
+        for start, after in pairwise(bounds)
         for statement in _parse("\n".join(lines[start - 1 : after - 1]), file, start)
     ]
+
+
+def _salvage(broken: Statement, lines: list[str], file: str) -> list[Statement]:
+    """An unclosed bracket or quote swallows what follows it. Get the definitions back."""
+    inner = range(broken.line + 1, broken.end + 1)
+    starts = [line for line in inner if lines[line - 1][:1].isidentifier()]
+    pieces = _parse_between(lines, [*starts, broken.end + 1], file)
+    saved = [piece for piece in pieces if piece.function or (piece.parses and piece.defines)]
+    return [broken._replace(end=saved[0].line - 1), *saved] if saved else [broken]
 
 
 def _parse(text: str, file: str, first_line: int) -> list[Statement]:
@@ -55,7 +73,7 @@ def _parse(text: str, file: str, first_line: int) -> list[Statement]:
             str(getattr(error, "msg", error)),
         )
         failure = Failure("syntax", cause, file, line)
-        header = _FUNCTION_HEADER.search(text)
+        header = _FUNCTION_HEADER.match(text)
         end = first_line + text.rstrip().count("\n")
         return [Statement(first_line, end, failure, header[1] if header else "")]
     if first_line > 1:
