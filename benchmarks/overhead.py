@@ -41,8 +41,8 @@ def own_computing(function: Callable[..., Any], case: Case) -> float:
         seconds -= time.thread_time() - entered
         return result
 
-    for _repeat in range(case.repeats):
-        arguments = [adopt(value, ask) for value in copy.deepcopy(case.arguments)]
+    for repeat in range(case.repeats):
+        arguments = [adopt(value, ask, repeat) for value in copy.deepcopy(case.arguments)]
         started = time.thread_time()
         function(*arguments)
         elapsed = time.thread_time() - started

@@ -98,6 +98,8 @@ class Case(Struct, frozen=True, eq=False):
     repeats: int = 1  # above 1, the judge gets the list of results
     watcher: Watcher | None = None
     counts: bool = True  # false for a case that is only there for its picture
+    # Only its judge draws on the secret, and shows none of it: so the case is not a hidden one.
+    open_arguments: bool = False
     # The rest is filled in when the lab's cases are built.
     hidden: bool = False
     seed: int = 0

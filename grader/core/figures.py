@@ -28,6 +28,7 @@ class Axes(Struct, frozen=True):
     x_label: str = "x1"
     y_label: str = "x2"
     log_y: bool = False
+    whole_x: bool = False  # ticks only at whole numbers
 
 
 class Figure(Struct, frozen=True):

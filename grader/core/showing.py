@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.sandbox.values import Callback, Opaque
+from grader.sandbox.values import Callback, InTurn, Opaque
 
 MAX_ITEMS = 24
 MAX_LENGTH = 1500
@@ -43,6 +43,8 @@ def _show(value: Any, depth: int) -> str:
         return f"({listed})" if isinstance(value, tuple) else f"[{listed}]"
     if isinstance(value, Callback):
         return f"<{value.name}>"
+    if isinstance(value, InTurn):
+        return " / ".join(map(str, value.items[:MAX_ITEMS]))
     if isinstance(value, Opaque):
         return f"<{value.type_name}>"
     return number(value) if isinstance(value, float) else repr(value)

@@ -119,7 +119,10 @@ class Casebook:
         if variant is not None:
             arguments["variant"] = self.variants[variant]
         return [
-            replace(_sealed(case, derive(*origin, index) % 2**32), hidden=hidden)
+            replace(
+                _sealed(case, derive(*origin, index) % 2**32),
+                hidden=hidden and not case.open_arguments,
+            )
             for index, case in enumerate(maker(**arguments))
         ]
 

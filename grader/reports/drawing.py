@@ -65,7 +65,7 @@ def _sheet(draw: Callable[[RendererSVG], object]) -> str:
 @lru_cache(256)
 def _axes_sheet(axes: Axes) -> str:
     (left, right), (bottom, top) = _ranges(axes)
-    across, up = _ticks(left, right, False), _ticks(bottom, top, axes.log_y)
+    across, up = _ticks(left, right, axes.whole_x), _ticks(bottom, top, axes.log_y)
     grid = [((x, bottom), (x, top)) for x in across] + [((left, y), (right, y)) for y in up]
     frame = ((left, bottom), (right, bottom), (right, top), (left, top), (left, bottom))
     place = _to_sheet(axes)

@@ -4,13 +4,14 @@ import numbers
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import chain
 from typing import Any
 
 import numpy as np
 from msgspec import Raw, Struct, msgpack
 from numpy.typing import NDArray
 
-_ARRAY, _OPAQUE, _TUPLES, _CALLBACK = 1, 2, 3, 4
+_ARRAY, _OPAQUE, _TUPLES, _CALLBACK, _IN_TURN = 1, 2, 3, 4, 5
 _SCALARS = {int, float, bool}
 _KINDS = {"b": "?", "i": "<i8", "u": "<i8", "f": "<f8"}
 _MAX_DEPTH = 16
@@ -32,6 +33,12 @@ class Callback(Struct, frozen=True, array_like=True):
     # (f, xs): the parameter f is a function that is applied to each item of xs. If student code
     # passes one of its own, the child applies it, and sends the results in its place.
     applies: tuple[str, str] | None = None
+
+
+class InTurn(Struct, frozen=True, array_like=True):
+    """An argument that takes these values in turn over a case's repeats, to compare the results."""
+
+    items: tuple[int, ...]
 
 
 class TooLarge(ValueError):
@@ -60,6 +67,8 @@ class _Flattener:
             return self._sequence(value, depth)
         if isinstance(value, Callback):
             return msgpack.Ext(_CALLBACK, msgpack.encode(value))
+        if isinstance(value, InTurn):
+            return msgpack.Ext(_IN_TURN, msgpack.encode(value))
         if isinstance(value, _NUMPY):
             return self._array(np.asarray(value), depth)
         if isinstance(value, str):
@@ -80,6 +89,10 @@ class _Flattener:
         if kinds <= _SCALARS:
             self.spend(len(items))
             return list(items)
+        if kinds == {tuple}:
+            self.spend(sum(map(len, items)))
+            if set(map(type, chain.from_iterable(items))) <= _SCALARS:
+                return msgpack.Ext(_TUPLES, msgpack.encode(items))
         parts = [self.plain(item, depth + 1) for item in items]
         # Pairs such as (gene, value) must come out as tuples, which can be keys and set members.
         is_pairs = kinds == {tuple} and all(type(part) is list for part in parts)
@@ -113,6 +126,8 @@ def _extension(code: int, data: memoryview) -> Any:
         return list(map(tuple, _decoder.decode(data)))
     if code == _CALLBACK:
         return msgpack.decode(data, type=Callback)
+    if code == _IN_TURN:
+        return msgpack.decode(data, type=InTurn)
     if code != _ARRAY:
         return Opaque(bytes(data[:60]).decode(errors="replace"))
     kind, shape, content = _array_decoder.decode(data)

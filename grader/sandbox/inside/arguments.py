@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from grader.names import spellings
-from grader.sandbox.values import Callback
+from grader.sandbox.values import Callback, InTurn
 
 Asker = Callable[[str, Sequence[Any]], Any]
 
@@ -78,5 +78,7 @@ class _Proxy:
         return self._ask(callback.name, given)
 
 
-def adopt(value: Any, ask: Asker) -> Any:
+def adopt(value: Any, ask: Asker, repeat: int = 0) -> Any:
+    if isinstance(value, InTurn):
+        return value.items[repeat % len(value.items)]
     return _Proxy(value, ask) if isinstance(value, Callback) else loosened(value)

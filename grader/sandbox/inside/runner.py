@@ -92,8 +92,8 @@ class Runner:
         try:
             # Each result is encoded at once: the next call may overwrite the same array.
             results = [
-                values.pack(function(*self._arguments(call, request)), request.message_bytes)
-                for _repeat in range(call.repeats)
+                values.pack(function(*self._arguments(call, request, turn)), request.message_bytes)
+                for turn in range(call.repeats)
             ]
             value = results[0] if call.repeats == 1 else Raw(msgpack.encode(results))
             if len(value) > request.message_bytes:
@@ -108,9 +108,9 @@ class Runner:
             reply = Failed(request.ticket, self._loader.describe(error))
         self._send(reply)
 
-    def _arguments(self, call: Call, request: Run) -> list[Any]:
+    def _arguments(self, call: Call, request: Run, repeat: int) -> list[Any]:
         ask = partial(self._ask, room=request.message_bytes)
-        return [arguments.adopt(value, ask) for value in values.unpack(call.arguments)]
+        return [arguments.adopt(value, ask, repeat) for value in values.unpack(call.arguments)]
 
     def _ask(self, function: str, given: Sequence[Any], room: int) -> Any:
         with self._asking:
