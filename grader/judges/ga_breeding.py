@@ -1,7 +1,7 @@
 """Judges of how a genetic algorithm makes its children, from the descent of traced chromosomes."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
+from math import ceil, dist
 
 from msgspec import Struct
 
@@ -204,10 +204,15 @@ class Rates(Judge, frozen=True, eq=False):
 
     def _explanation(self, rates: Sequence[Rate]) -> Hint | None:
         first, second = self.chances
-        theories = {SWAPPED: (second, first), INVERTED: (1 - first, 1 - second)}
-        fitting = [hint for hint, chances in theories.items() if _all_fit(rates, chances)]
-        if fitting:
-            return fitting[0] if len(fitting) == 1 else None
+        theories = {
+            SWAPPED: (second, first),
+            INVERTED: (1 - first, 1 - second),
+            TOO_RARE[rates[0].operator]: (first / 2, second),
+            TOO_RARE[rates[1].operator]: (first, second / 2),
+        }
+        if fitting := [hint for hint, chances in theories.items() if _all_fit(rates, chances)]:
+            shares = [rate.hits / max(rate.fewest, 1) for rate in rates]
+            return min(fitting, key=lambda hint: dist(shares, theories[hint]))
         wrong = [(r, p) for r, p in zip(rates, self.chances, strict=True) if not r.fits(p)]
         if all(rate.fits(1) for rate, _chance in wrong):
             return IGNORED

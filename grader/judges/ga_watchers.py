@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from grader.core.cases import Watcher
 from grader.judges.ga_record import Functions, Genes, Individual
 
-LONGEST = 24  # `splicefun` keeps so many pairs
+RIGHT_AT_FIRST = 0.8  # no operator changes a messy pair, so the first population needs most genes
 
 
 class Traced(Watcher, frozen=True, eq=False):
@@ -97,14 +97,26 @@ class _Solving(Functions):
         population: list[Genes] = []
         for _member in range(self.record.qpop):
             if self._messy:
-                genes = draw.sample(range(1, length + 1), draw.randint(1, 3))
-                population.append(tuple((gene, draw.getrandbits(1)) for gene in genes))
+                population.append(tuple(map(self._pair, draw.sample(range(length), 2))))
             else:
                 population.append(tuple(draw.choices((0, 1), k=length)))
         return population
 
+    def _pair(self, index: int) -> tuple[int, int]:
+        right = self._random.random() < RIGHT_AT_FIRST
+        return index + 1, int((self._puzzle.weights[index] > 0) == right)
+
+    def _spliced(self, first: Genes, last: Genes) -> Genes:
+        """Once it outgrows a complete chromosome, pairs that are never expressed are left out."""
+        if len(first + last) <= len(self._puzzle.weights):
+            return first + last
+        leftmost: dict[int, int] = {}
+        for gene, bit in first + last:
+            leftmost.setdefault(gene, bit)
+        return tuple(leftmost.items())
+
     def _accumulated(self, members: list[Individual]) -> list[Genes]:
-        return [(each.genes + self._random.choice(members).genes)[:LONGEST] for each in members]
+        return [self._spliced(one.genes, self._random.choice(members).genes[:1]) for one in members]
 
     def _next(self, old: list[Individual], young: list[Individual]) -> list[Genes]:
         """The old best and the best children, so that the children's order does not matter."""
@@ -112,13 +124,13 @@ class _Solving(Functions):
         return [each.genes for each in islice(cycle([old[0], *fittest]), self.record.qpop)]
 
     def _choose(self, ranked: list[Individual]) -> Individual:
-        """The best of three."""
-        return ranked[min(self._random.choices(range(len(ranked)), k=3))]
+        """The best of three. The messy algorithm has no mutation to bring lost genes back: two."""
+        return ranked[min(self._random.choices(range(len(ranked)), k=2 if self._messy else 3))]
 
     def _operate(self, operator: str, *parents: Genes) -> list[Genes]:
         first, last = parents[0], parents[-1]
         if operator == "splicefun":
-            return [(first + last)[:LONGEST]]
+            return [self._spliced(first, last)]
         if operator == "mutfun":
             i = self._random.randrange(len(first))
             return [(*first[:i], 1 - first[i], *first[i + 1 :])]

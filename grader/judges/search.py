@@ -71,7 +71,7 @@ def made_up(reason: str) -> Verdict:
 def convergence(caption: str, found: Outcome, optimum: float) -> list[Figure]:
     history = np.clip(found.history[:200], -1e9, 1e9)
     last = max(len(history) - 1, 1)
-    axes = Axes((0, last), span(history, optimum), _("generation"), _("fitness"))
+    axes = Axes((0, last), span(history, optimum), _("generation"), _("fitness"), whole_x=True)
     layers = (
         Layer("dashed", "grey", (curve([0, last], [optimum] * 2),), _("optimum")),
         Layer("line", "blue", (curve(np.arange(len(history)), history),), _("your history")),

@@ -30,7 +30,7 @@ SEARCH_QPOP = {False: 20, True: 16}
 SEARCH_GENERATIONS = {False: 12, True: 10}
 SCALES = {False: Scale(0.1, 0.3), True: Scale(0.05, 0.2)}
 MU, LAMBDA, STRATEGY_GENERATIONS = 2, 10, 20
-STRATEGY_SCALE = Scale(0.6, 0.8)
+STRATEGY_SCALE = Scale(0.7, 0.8)
 
 
 def _run(
