@@ -17,9 +17,9 @@ from reference.ga_operators import Chromosome, Ranked, new_generation, rang
 
 Array = NDArray[np.float64]
 
-POPULATION, GENERATIONS, ELITE = 24, 70, 2
+POPULATION, GENERATIONS, ELITE = 50, 60, 2
 P_MUTATION, P_RECOMBINATION = 0.6, 0.8
-PENALTY = 3.0  # the share of revenue that is lost for each share of a plan that is not met
+PENALTY = 2.0  # the share of revenue that is lost for each share of a plan that is not met
 
 
 def solve_diet(
@@ -134,7 +134,7 @@ def _blend(c1: Chromosome, c2: Chromosome) -> list[Chromosome]:
 def _nudge(chromo: Chromosome) -> Chromosome:
     """One gene takes a Gaussian step: a large one to explore, or a small one to refine."""
     child, i = list(chromo), random.randrange(len(chromo))
-    child[i] = _clip(child[i] + random.gauss(0, random.choice((1.0, 0.1))))
+    child[i] = _clip(child[i] + random.gauss(0, random.choice((1.0, 0.1, 0.02))))
     return child
 
 
@@ -150,12 +150,12 @@ def exact_diet(cost: Array, content: Array, minimum: Array) -> Array | None:
 
 
 def exact_transport(cost: Array, supply: Array, demand: Array) -> Array | None:
-    rows, columns = _sums(*cost.shape)
+    rows, columns = sums(*cost.shape)
     return _least(cost, A_eq=np.vstack([rows, columns]), b_eq=np.concatenate([supply, demand]))
 
 
 def exact_crops(harvest: Array, area: Array, plan: Array, price: Array) -> Array | None:
-    rows, columns = _sums(*harvest.shape)
+    rows, columns = sums(*harvest.shape)
     limits = np.vstack([rows, -columns * harvest.ravel()])
     return _least(-harvest * price, A_ub=limits, b_ub=np.concatenate([area, -plan]))
 
@@ -164,7 +164,7 @@ def exact_leontief(A: Array, c: Array) -> Array:
     return np.linalg.solve(np.eye(len(c)) - A, c).astype(float)
 
 
-def _sums(m: int, n: int) -> tuple[Any, Any]:
+def sums(m: int, n: int) -> tuple[Any, Any]:
     """The matrices that take a flattened m×n plan to its row sums and to its column sums."""
     return np.repeat(np.eye(m), n, axis=1), np.tile(np.eye(n), m)
 

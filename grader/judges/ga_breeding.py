@@ -11,8 +11,8 @@ from grader.i18n import N_, _
 from grader.judges import statistics
 from grader.judges.ga_record import Generation, Individual, Record
 
-# Four rates are tested. The other half of the budget is a reserve, since the number of a messy
-# run's trials depends a little on how they turn out.
+# Five tests: four rates, and mutation without recombination. The rest of the budget is a reserve,
+# since the number of a messy run's trials depends a little on how they turn out.
 ALPHA = statistics.BUDGET / 8
 OWN_ELITE = 2  # so many children of a generation may be put in as they are
 
@@ -253,7 +253,7 @@ class StandardRates(Rates, frozen=True, eq=False):
         # Right code leaves so many of the children that were not recombined unmutated too rarely.
         alone = [line for line in lines if "recfun" not in line]
         plain = len(alone) - OWN_ELITE * len(record.bred)
-        if not any(alone) and (1 - self.chances[0]) ** max(plain, 0) < ALPHA / 100:
+        if not any(alone) and (1 - self.chances[0]) ** max(plain, 0) < ALPHA:
             return MUTATION_NESTED
         return None
 

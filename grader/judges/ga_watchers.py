@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from grader.core.cases import Watcher
 from grader.judges.ga_record import Functions, Genes, Individual
 
-RIGHT_AT_FIRST = 0.8  # no operator changes a messy pair, so the first population needs most genes
+RIGHT_AT_FIRST = 0.9  # no operator changes a messy pair, so the first population needs most genes
 
 
 class Traced(Watcher, frozen=True, eq=False):

@@ -95,7 +95,7 @@ class _AroundTheFirst(Evaluations):
 
 
 def _point(x: Any, name: str, hill: Hill) -> Array:
-    return np.clip(reading.shaped(x, name, hill.peak.shape), -1e100, 1e100)
+    return np.minimum(np.maximum(reading.shaped(x, name, hill.peak.shape), -1e100), 1e100)
 
 
 def _firsts(log: Evaluations) -> list[int]:

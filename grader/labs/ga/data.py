@@ -9,7 +9,7 @@ from numpy.random import Generator
 from grader.i18n import _
 from grader.judges.strategy import Hill
 
-BITS, MESSY_BITS, COORDINATES = 48, 16, 6
+BITS, MESSY_BITS, COORDINATES = 32, 16, 6
 STEPS_AWAY = 7  # how far the peak is from the start, in units of the first `sigma`
 
 

@@ -7,6 +7,7 @@ check allows.
 from collections.abc import Iterator
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.random import Generator
 
 from grader.core.cases import Case, Judge
@@ -24,13 +25,14 @@ LIMITS = Limits(step=3.0, total=15.0, message_bytes=256 * 1024)
 OUT_OF_REACH = 1000.0  # a goal that tells nothing of the optimum
 
 # By `messy`: (pmut, precom) or (pcut, psplice).
-CHANCES = {False: (0.4, 0.8), True: (0.55, 0.85)}
-RATES_QPOP, RATES_GENERATIONS = 40, 8
-SEARCH_QPOP = {False: 20, True: 16}
-SEARCH_GENERATIONS = {False: 12, True: 10}
-SCALES = {False: Scale(0.1, 0.3), True: Scale(0.05, 0.2)}
-MU, LAMBDA, STRATEGY_GENERATIONS = 2, 10, 20
-STRATEGY_SCALE = Scale(0.7, 0.8)
+CHANCES = {False: (0.45, 0.8), True: (0.55, 0.85)}
+RATES_QPOP, RATES_GENERATIONS = 48, 5
+SELDOM = (0.2, 0.2)  # where the operators are beside the point
+SEARCH_QPOP, SEARCH_GENERATIONS = 12, 8
+SEARCH_CHANCES = {False: (0.6, 0.8), True: (0.2, 0.9)}
+SCALES = {False: Scale(0.05, 0.2), True: Scale(0.04, 0.1)}
+MU, LAMBDA, STRATEGY_GENERATIONS = 2, 7, 19
+STRATEGY_SCALE = Scale(0.6, 0.7)
 
 
 def _run(
@@ -39,16 +41,15 @@ def _run(
     generations: int,
     about: str = "",
     goal: float = OUT_OF_REACH,
-    chances: tuple[float, float] | None = None,
-    figure: str = "",
+    chances: tuple[float, float] = SELDOM,
 ) -> Case:
     if watcher.messy:
         opening: tuple[object, ...] = (watcher.qpop, *ga_record.MESSY)
     else:
         cht = "int" if isinstance(watcher, Traced) else "bin"
         opening = (cht, watcher.qpop, *ga_record.STANDARD)
-    arguments = (*opening, generations, goal, *(chances or CHANCES[watcher.messy]))
-    return Case(arguments, judge, about, figure, watcher=watcher)
+    arguments = (*opening, generations, goal, *chances)
+    return Case(arguments, judge, about, watcher=watcher)
 
 
 def _results(rng: Generator, messy: bool) -> Iterator[Case]:
@@ -81,21 +82,27 @@ def _extremes(rng: Generator, messy: bool) -> Iterator[Case]:
     for chances in [(0.0, 1.0), (1.0, 0.0), (1.0, 1.0)]:
         judge = (MessyRates if messy else StandardRates)(chances)
         about = N_("probabilities of 0 and 1")
-        yield _run(Traced(16, messy, data.seed(rng)), judge, 2, about, chances=chances)
+        yield _run(Traced(16, messy, data.seed(rng)), judge, 1, about, chances=chances)
 
 
 def _rates(rng: Generator, messy: bool) -> Iterator[Case]:
     judge = (MessyRates if messy else StandardRates)(CHANCES[messy])
     watcher = Traced(RATES_QPOP, messy, data.seed(rng))
-    yield _run(watcher, judge, RATES_GENERATIONS, N_("a run long enough to count in"))
+    about = N_("a run long enough to count in")
+    yield _run(watcher, judge, RATES_GENERATIONS, about, chances=CHANCES[messy])
 
 
-def searching(variant: data.Variant, messy: bool, seed: int, figure: str = "") -> Case:
+def searching(variant: data.Variant, messy: bool, seed: int) -> Case:
     weights = tuple(variant.weights[: data.MESSY_BITS if messy else data.BITS])
-    puzzle = Puzzle(SEARCH_QPOP[messy], messy, seed, weights)
-    judge = Improves(puzzle.optimum, SEARCH_GENERATIONS[messy], SCALES[messy])
+    puzzle = Puzzle(SEARCH_QPOP, messy, seed, weights)
+    judge = Improves(puzzle.optimum, SEARCH_GENERATIONS, SCALES[messy])
     about = N_("a search for a string of bits")
-    return _run(puzzle, judge, SEARCH_GENERATIONS[messy], about, figure=figure)
+    return _run(puzzle, judge, SEARCH_GENERATIONS, about, chances=SEARCH_CHANCES[messy])
+
+
+def _on_variant(rng: Generator, variant: data.Variant, messy: bool, caption: str) -> Case:
+    """The operators' draws are secret, so the run cannot be rehearsed. The problem is open."""
+    return replace(searching(variant, messy, data.seed(rng)), figure=caption, open_arguments=True)
 
 
 @task(points=8, limits=LIMITS)
@@ -124,7 +131,7 @@ def standard_stops(rng: Generator) -> Iterator[Case]:
 @standartga.check(points=5)
 def standard_breeds(rng: Generator) -> Iterator[Case]:
     """It breeds enough children from selected parents, also when `qpop` is odd."""
-    yield _run(Traced(11, False, data.seed(rng)), Breeds(False), 3, N_("an odd population"))
+    yield _run(Traced(11, False, data.seed(rng)), Breeds(False), 2, N_("an odd population"))
 
 
 @standartga.check(points=4)
@@ -139,16 +146,15 @@ def standard_rates(rng: Generator) -> Iterator[Case]:
     return _rates(rng, messy=False)
 
 
-@standartga.check(points=10, decided_by="median")
+@standartga.check(points=10, decided_by="best")
 def standard_search(rng: Generator) -> Iterator[Case]:
-    """It improves on its first population (the median of three runs)."""
-    for _problem in range(2):
-        yield searching(data.new_variant(rng), False, data.seed(rng))
+    """It improves on its first population (the better of two runs)."""
+    yield searching(data.new_variant(rng), False, data.seed(rng))
 
 
 @standard_search.also
-def standard_on_variant(variant: data.Variant) -> Iterator[Case]:
-    yield searching(variant, False, 0, N_("The standard algorithm on your variant"))
+def standard_on_variant(rng: Generator, variant: data.Variant) -> Iterator[Case]:
+    yield _on_variant(rng, variant, False, N_("The standard algorithm on your variant"))
 
 
 @task(points=5, limits=LIMITS)
@@ -180,7 +186,7 @@ def messy_breeds(rng: Generator) -> Iterator[Case]:
         ((0.0, 1.0), N_("an odd population in which every couple is spliced uncut")),
     ]:
         watcher = Traced(11, True, data.seed(rng), with_single_pairs=True)
-        yield _run(watcher, Breeds(True), 3, about, chances=chances)
+        yield _run(watcher, Breeds(True), 2, about, chances=chances)
 
 
 @mobilga.check(points=3)
@@ -195,16 +201,15 @@ def messy_rates(rng: Generator) -> Iterator[Case]:
     return _rates(rng, messy=True)
 
 
-@mobilga.check(points=10, decided_by="median")
+@mobilga.check(points=10, decided_by="best")
 def messy_search(rng: Generator) -> Iterator[Case]:
-    """It improves on its first population (the median of three runs)."""
-    for _problem in range(2):
-        yield searching(data.new_variant(rng), True, data.seed(rng))
+    """It improves on its first population (the better of two runs)."""
+    yield searching(data.new_variant(rng), True, data.seed(rng))
 
 
 @messy_search.also
-def messy_on_variant(variant: data.Variant) -> Iterator[Case]:
-    yield searching(variant, True, 0, N_("The messy algorithm on your variant"))
+def messy_on_variant(rng: Generator, variant: data.Variant) -> Iterator[Case]:
+    yield _on_variant(rng, variant, True, N_("The messy algorithm on your variant"))
 
 
 def _strategy(judge: strategy.Strategy, about: str, figure: str = "") -> Case:
@@ -234,7 +239,7 @@ def evolution_strategy(rng: Generator) -> Iterator[Case]:
     steps start at `sigma`, and may adapt by any rule. Call `fitfun` at most `mu + lam` times a
     generation, and `mu` times more at the start.
     """
-    for coordinates, mu, lam, generations in [(3, 2, 8, 4), (2, 1, 1, 12)]:
+    for coordinates, mu, lam, generations in [(3, 2, 8, 4), (2, 1, 1, 10)]:
         judge = strategy.ReportsTruly(*_slope(rng, coordinates), 0.5, mu, lam, generations)
         yield _strategy(judge, N_("a short run on a slope"))
 
@@ -258,7 +263,7 @@ def first_steps(rng: Generator) -> Iterator[Case]:
 def plus_selection(rng: Generator) -> Iterator[Case]:
     """A parent lives on while no offspring is better."""
     hill, x0 = _slope(rng, 32)
-    judge = strategy.KeepsParents(strategy.Moat(hill.peak, hill.height), x0, 0.5, 1, 6, 8)
+    judge = strategy.KeepsParents(strategy.Moat(hill.peak, hill.height), x0, 0.5, 1, 6, 7)
     yield _strategy(judge, N_("a start that no other point beats"))
 
 
