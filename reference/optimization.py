@@ -26,13 +26,13 @@ def solve_diet(
     cost: Array, content: Array, minimum: Array, *, history: list[float] | None = None
 ) -> Array | None:
     """Genes are the money spent on each food, scaled until the scarcest nutrient is just met."""
-    if not content.any(axis=1)[minimum > 0].all():
+    share_of_norm = content / minimum[:, None]
+    if (share_of_norm.max(axis=1) == 0).any():
         return None
-    share_of_norm = content[minimum > 0] / minimum[minimum > 0, None]
 
     def diet(genes: Array) -> Array:
         amounts = (genes + 1e-9) / cost  # never quite nothing, which no scaling could help
-        return np.divide(amounts, (share_of_norm @ amounts).min())
+        return amounts / float((share_of_norm @ amounts).min())
 
     return _search(diet, lambda x: -(cost @ x), len(cost), history)
 
@@ -76,7 +76,7 @@ def solve_crops(
 
 def direct_costs(flows: Array, output: Array) -> Array:
     """A[i, j] is how much of product i goes into one unit of product j."""
-    return np.divide(flows, output)
+    return flows / output
 
 
 def solve_leontief(A: Array, c: Array, *, history: list[float] | None = None) -> Array:

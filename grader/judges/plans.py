@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from grader.core.cases import PASS, Hint, Judge, Verdict, Watched, Wrong
+from grader.core.cases import PASS, Hint, Judge, Verdict, Watched
 from grader.core.figures import Axes, Figure, Layer, bars, span
 from grader.core.showing import number, percent
 from grader.i18n import N_, _
@@ -16,7 +16,7 @@ from grader.judges.reading import Array
 TOLERANCE = 0.01  # of a constraint's right-hand side
 FULL_CREDIT, NO_CREDIT = 0.02, 0.12  # gaps to the optimum
 MINOR_SHARE = 0.2  # for a feasible plan alone, and the most for one found without chance
-_GROSS = 0.3  # a constraint broken by this share was not even aimed at
+_GROSS = 0.6  # a constraint broken by this share was not even aimed at
 
 NEGATIVE = Hint(
     "negative-values",

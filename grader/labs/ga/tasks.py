@@ -16,6 +16,7 @@ from grader.judges import ga_record, strategy
 from grader.judges.ga_breeding import Breeds, MessyRates, StandardRates
 from grader.judges.ga_runs import Improves, KeepsTheBest, Stops
 from grader.judges.ga_watchers import Puzzle, Traced
+from grader.judges.reading import Array
 from grader.judges.search import Scale
 from grader.labs.authoring import task
 from grader.labs.ga import data
@@ -217,14 +218,14 @@ def _strategy(judge: strategy.Strategy, about: str, figure: str = "") -> Case:
     return Case(arguments, judge, about, figure, watcher=judge.hill)
 
 
-def _slope(rng: Generator, coordinates: int) -> tuple[strategy.Hill, strategy.Array]:
+def _slope(rng: Generator, coordinates: int) -> tuple[strategy.Hill, Array]:
     """A hill whose top is below zero, and a start far down its side."""
     x0 = rng.integers(-16, 17, coordinates) / 8
     peak = x0 + rng.choice([-1, 1], coordinates) * rng.uniform(3, 6, coordinates)
     return strategy.Hill(peak, -float(rng.uniform(1, 5))), x0
 
 
-def climbing(hill: strategy.Hill, x0: strategy.Array, sigma: float, figure: str = "") -> Case:
+def climbing(hill: strategy.Hill, x0: Array, sigma: float, figure: str = "") -> Case:
     judge = strategy.Climbs(hill, x0, sigma, MU, LAMBDA, STRATEGY_GENERATIONS, STRATEGY_SCALE)
     return _strategy(judge, N_("a smooth hill"), figure)
 

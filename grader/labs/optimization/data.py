@@ -1,7 +1,7 @@
 """Random problems on which a plan made without a search is far from the optimum.
 
-Each is drawn again until the plans of `shortcuts` miss by more than earns any credit. A cheap bound
-on the optimum rejects most draws before a linear programme has to be solved.
+Each is drawn again until the plans of `shortcuts` miss by more than earns any credit. Where most draws
+fail, a cheap bound on the optimum rejects them before a linear programme has to be solved.
 """
 
 from collections.abc import Sequence
@@ -15,6 +15,10 @@ from grader.labs.optimization.problems import Crops, Diet, Economy, Transport, V
 from reference.optimization import Array
 
 CLEARLY_WORSE = NO_CREDIT + 0.03  # also for a plan that leans on the constraints' tolerance
+
+
+def _whole(rng: Generator, low: int, high: int, *shape: int) -> Array:
+    return rng.integers(low, high, shape).astype(float)
 
 
 def _all_miss(judge: Plan, plans: Sequence[Array]) -> bool:
@@ -34,8 +38,8 @@ def diet(rng: Generator) -> Diet:
 
 def impossible_diet(rng: Generator) -> tuple[tuple[Array, ...], tuple[Array, ...]]:
     """The arguments of a diet that lacks a nutrient, and of its twin with that in one food."""
-    cost, minimum = rng.integers(2, 20, 3) * 1.0, rng.integers(4, 13, 3) * 5.0
-    lacking, nutrient = rng.integers(3, 13, (3, 3)) * 1.0, rng.integers(3)
+    cost, minimum = _whole(rng, 2, 20, 3), 5 * _whole(rng, 4, 13, 3)
+    lacking, nutrient = _whole(rng, 3, 13, 3, 3), rng.integers(3)
     lacking[nutrient] = 0
     twin = lacking.copy()
     twin[nutrient, rng.integers(3)] = rng.integers(6, 13)
@@ -44,8 +48,8 @@ def impossible_diet(rng: Generator) -> tuple[tuple[Array, ...], tuple[Array, ...
 
 def transport(rng: Generator) -> Transport:
     while True:
-        cost, demand = rng.integers(1, 21, (3, 4)) * 1.0, rng.integers(2, 11, 4) * 5.0
-        supply = 5.0 * (2 + rng.multinomial(int(demand.sum()) // 5 - 6, [1 / 3] * 3))
+        cost, demand = _whole(rng, 1, 21, 3, 4), 5 * _whole(rng, 2, 11, 4)
+        supply = 10 + 5 * rng.multinomial(int(demand.sum()) // 5 - 6, [1 / 3] * 3).astype(float)
         plans = shortcuts.shipments(cost, supply, demand)
         least = max(supply @ cost.min(axis=1), demand @ cost.min(axis=0))
         if min(np.vdot(cost, x) for x in plans) < least * (1 + 2 * CLEARLY_WORSE):

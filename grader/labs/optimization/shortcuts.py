@@ -6,7 +6,7 @@ from reference.optimization import Array, ship_in_order
 
 
 def diets(cost: Array, content: Array, minimum: Array) -> list[Array]:
-    """Equal amounts; equal money; one food alone; and each norm in turn from its cheapest source."""
+    """Equal amounts; equal money; one food alone; each norm in turn from its cheapest source."""
     mixes = [np.ones(len(cost)), 1 / cost, *np.eye(len(cost))[content.all(axis=0)]]
     greedy = np.zeros(len(cost))
     for row, norm in zip(content, minimum, strict=True):

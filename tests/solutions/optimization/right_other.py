@@ -1,4 +1,4 @@
-"""A sample solution with other choices: a (μ + λ) strategy on whole arrays, and iterative repair."""
+"""A sample solution with other choices: a (μ + λ) strategy on whole arrays, and repair."""
 
 import numpy as np
 
