@@ -76,7 +76,7 @@ def solve_crops(
 
 def direct_costs(flows: Array, output: Array) -> Array:
     """A[i, j] is how much of product i goes into one unit of product j."""
-    return flows / output
+    return np.asarray(flows / output)
 
 
 def solve_leontief(A: Array, c: Array, *, history: list[float] | None = None) -> Array:

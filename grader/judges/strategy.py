@@ -16,7 +16,9 @@ from grader.sandbox.values import Callback
 FITFUN = Callback("fitfun", ("x",))
 MOST_CALLS = 20_000
 STEP_FACTOR = 15  # self-adaptation may change `sigma` severalfold before the very first step
-DRIFT = 0.75  # about 0.4 while the parent stays, and over 0.9 once it has wandered off
+DRIFT = 0.75  # about 0.4 while the parent stays, and 0.9 once it has wandered off
+LEAST_KURTOSIS = 2.25  # normal steps have 3, and uniform ones 1.8
+_ROUNDING = 1e-6  # single precision moves `x0` itself a little
 
 MINIMISES = Hint(
     "strategy-minimises",
@@ -43,6 +45,11 @@ ONE_DRAW = Hint(
     N_("All coordinates take the same step"),
     N_("Then the search never leaves one line. Each coordinate needs a draw of its own."),
 )
+NOT_GAUSSIAN = Hint(
+    "steps-not-gaussian",
+    N_("The steps are not Gaussian"),
+    N_("They look uniform, or all of one size. Check which generator you call."),
+)
 PARENTS_DIE = Hint(
     "parents-discarded",
     N_("Parents do not compete with their offspring"),
@@ -64,11 +71,11 @@ class Hill(Watcher, frozen=True, eq=False):
         return Evaluations(self)
 
 
-class Moat(Hill, frozen=True, eq=False):
-    """Nothing beats the first point evaluated, but around it the ground rises outwards."""
+class Decline(Hill, frozen=True, eq=False):
+    """Each new point is worse than all before it, wherever it lies."""
 
     def start(self) -> "Evaluations":
-        return _AroundTheFirst(self)
+        return _Declining(self)
 
 
 @dataclass
@@ -88,10 +95,12 @@ class Evaluations:
         return self._hill.fitness(x)
 
 
-class _AroundTheFirst(Evaluations):
+@dataclass
+class _Declining(Evaluations):
+    _places: dict[bytes, int] = field(default_factory=dict)
+
     def _fitness(self, x: Array) -> float:
-        distance = float(np.linalg.norm(x - self.points[0]))
-        return self._hill.height - (1 + 1 / (1 + distance) if distance else 0.0)
+        return self._hill.height - self._places.setdefault(x.tobytes(), len(self._places))
 
 
 def _point(x: Any, name: str, hill: Hill) -> Array:
@@ -187,43 +196,56 @@ class KeepsToBudget(Strategy, frozen=True, eq=False):
 
 
 class StepsFromTheStart(Strategy, frozen=True, eq=False):
-    """In a run of one generation, the points scatter around `x0` by about `sigma`."""
+    """In one generation from one parent, the points scatter normally, by about `sigma`."""
 
     def decide(self, value: Watched) -> Verdict:
         moves = [value.log.points[index] - self.x0 for index in _firsts(value.log)]
-        # Single precision moves `x0` itself a little.
-        steps = np.array([move for move in moves if np.abs(move).max() > 1e-6][: self.lam])
-        if not len(steps):
-            raise Wrong(_("No point other than `x0` was evaluated."))
-        size = float(np.median(np.sqrt(np.mean(steps**2, axis=1))))
+        steps = np.array([move for move in moves if np.abs(move).max() > _ROUNDING][: self.lam])
+        if len(steps) < self.lam // 2:
+            raise Wrong(_("Too few different points were evaluated."))
+        # Only the first few, since a rule may adapt after every one.
+        size = float(
+            np.median([np.abs(step[np.abs(step) > _ROUNDING]).mean() for step in steps[:7]])
+        )
         if not 1 / STEP_FACTOR <= size / self.sigma <= STEP_FACTOR:
             text = _("`sigma` is {sigma}, and your first points lie about {size} from `x0`.")
             raise Wrong(text.format(sigma=number(self.sigma), size=number(size, 2)), SIGMA_IGNORED)
-        if np.ptp(steps[-1] - steps[0]) < size / 1000:
+        if np.ptp(steps[-1] - steps[-2]) < size / 1000:
             raise Wrong(_("Your points differ by the same amount in every coordinate."), ONE_DRAW)
         if steps.min() >= 0 or steps.max() <= 0:
             raise Wrong(_("All your points lie on one side of `x0`."), ONE_WAY)
+        if kurtosis(steps) < LEAST_KURTOSIS:
+            raise Wrong(_("Your steps have none of a normal distribution's tails."), NOT_GAUSSIAN)
         return PASS
+
+
+def kurtosis(steps: Array) -> float:
+    """Of the scatter around the points' mean. Each is scaled alone: its `sigma` may differ."""
+    return float(np.mean(_directions(steps - steps.mean(axis=0)) ** 4) * steps.shape[1] ** 2)
+
+
+def _directions(steps: Array) -> Any:
+    return steps / np.maximum(np.linalg.norm(steps, axis=1, keepdims=True), 1e-100)
 
 
 class KeepsParents(Strategy, frozen=True, eq=False):
-    """On a `Moat` with one parent, the last offspring must still surround the first point.
+    """On a `Decline` with one parent, the last offspring must still surround the first parent.
 
-    In many dimensions their steps are nearly at right angles, so their mean is short.
+    In many dimensions their steps are nearly at right angles, so their mean direction is short.
     """
 
     def decide(self, value: Watched) -> Verdict:
-        points = [value.log.points[index] for index in _firsts(value.log)]
+        points = np.array([value.log.points[index] for index in _firsts(value.log)])
         if len(points) <= 2 * self.lam:
             raise Wrong(_("Too few different points were evaluated."))
-        steps = np.array(points[-self.lam :]) - points[0]
-        directions = steps / np.maximum(np.linalg.norm(steps, axis=1, keepdims=True), 1e-100)
-        # Steps that are all alike, or all positive, are another check's matter.
-        directions -= directions.mean(axis=1, keepdims=True)
-        if np.linalg.norm(directions.mean(axis=0)) > DRIFT:
-            text = _("No offspring beat the first point, and yet your search moved away from it.")
-            raise Wrong(text, PARENTS_DIE)
-        return PASS
+        for parent in points[:2]:  # `x0` may be evaluated before a parent that lies near it
+            directions = _directions(points[-self.lam :] - parent)
+            # Steps that are all alike, or all positive, are another check's matter.
+            directions -= directions.mean(axis=1, keepdims=True)
+            if np.linalg.norm(directions.mean(axis=0)) <= DRIFT:
+                return PASS
+        text = _("No offspring beat the first parent, and yet your search moved away from it.")
+        raise Wrong(text, PARENTS_DIE)
 
 
 class Climbs(Strategy, frozen=True, eq=False):

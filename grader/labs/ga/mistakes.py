@@ -94,6 +94,7 @@ _OF_THE_STRATEGY = [
     Mistake(strategy.TOO_MANY_EVALUATIONS, {"> parent_fitness": "> fitfun(x)"}),
     Mistake(strategy.SIGMA_IGNORED, {_STEP: "np.random.randn(len(x))"}),
     Mistake(strategy.ONE_WAY, {_STEP: "sigma * np.random.rand(len(x))"}),
+    Mistake(strategy.NOT_GAUSSIAN, {_STEP: "np.random.uniform(-sigma, sigma, len(x))"}),
     Mistake(strategy.ONE_DRAW, {_STEP: "sigma * np.random.randn()"}),
     Mistake(
         strategy.PARENTS_DIE,

@@ -31,7 +31,7 @@ RATES_QPOP, RATES_GENERATIONS = 48, 5
 SELDOM = (0.2, 0.2)  # where the operators are beside the point
 SEARCH_QPOP, SEARCH_GENERATIONS = 12, 8
 SEARCH_CHANCES = {False: (0.6, 0.8), True: (0.2, 0.9)}
-SCALES = {False: Scale(0.05, 0.2), True: Scale(0.04, 0.1)}
+SCALES = {False: Scale(0.05, 0.2), True: Scale(0.02, 0.08)}
 MU, LAMBDA, STRATEGY_GENERATIONS = 2, 7, 19
 STRATEGY_SCALE = Scale(0.6, 0.7)
 
@@ -254,9 +254,9 @@ def budget(rng: Generator) -> Iterator[Case]:
 
 @evolution_strategy.check(points=3)
 def first_steps(rng: Generator) -> Iterator[Case]:
-    """Its first steps start at `x0`, go every way, and are of about the size `sigma`."""
+    """Its first steps start at `x0`, and are Gaussian, of about the size `sigma`."""
     sigma = int(rng.integers(20, 31)) / 10_000
-    judge = strategy.StepsFromTheStart(*_slope(rng, 32), sigma, 1, 8, 1)
+    judge = strategy.StepsFromTheStart(*_slope(rng, 96), sigma, 1, 16, 1)
     yield _strategy(judge, N_("one generation with a small `sigma`"))
 
 
@@ -264,7 +264,7 @@ def first_steps(rng: Generator) -> Iterator[Case]:
 def plus_selection(rng: Generator) -> Iterator[Case]:
     """A parent lives on while no offspring is better."""
     hill, x0 = _slope(rng, 32)
-    judge = strategy.KeepsParents(strategy.Moat(hill.peak, hill.height), x0, 0.5, 1, 6, 7)
+    judge = strategy.KeepsParents(strategy.Decline(hill.peak, hill.height), x0, 0.5, 1, 6, 7)
     yield _strategy(judge, N_("a start that no other point beats"))
 
 

@@ -1,7 +1,7 @@
 """Random problems on which a plan made without a search is far from the optimum.
 
-Each is drawn again until the plans of `shortcuts` miss by more than earns any credit. Where most draws
-fail, a cheap bound on the optimum rejects them before a linear programme has to be solved.
+Each is drawn again until the plans of `shortcuts` miss by more than earns any credit. Where most
+draws fail, a cheap bound on the optimum rejects them before a linear programme has to be solved.
 """
 
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from numpy.random import Generator
 from grader.judges.plans import NO_CREDIT, Plan
 from grader.labs.optimization import shortcuts
 from grader.labs.optimization.problems import Crops, Diet, Economy, Transport, Variant
-from reference.optimization import Array
+from reference.optimization import Array, ship_in_order
 
 CLEARLY_WORSE = NO_CREDIT + 0.03  # also for a plan that leans on the constraints' tolerance
 
@@ -54,6 +54,8 @@ def transport(rng: Generator) -> Transport:
         least = max(supply @ cost.min(axis=1), demand @ cost.min(axis=0))
         if min(np.vdot(cost, x) for x in plans) < least * (1 + 2 * CLEARLY_WORSE):
             continue
+        # Few routes have few corners, and a random one must seldom be a good one.
+        plans += [ship_in_order(supply, demand, rng.random(cost.size)) for _plan in range(20)]
         problem = Transport(*(part.astype(int).tolist() for part in (cost, supply, demand)))
         if _all_miss(problem.judge(), plans):
             return problem

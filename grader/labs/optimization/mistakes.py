@@ -5,7 +5,7 @@ from grader.i18n import N_
 from grader.judges import plans, reading
 from grader.labs.authoring import Mistake
 
-_COSTS = "return flows / output"
+_COSTS = "return np.asarray(flows / output)"
 _PENALTY = "PENALTY * np.maximum(1 - grown / plan, 0).sum()"
 _SHIPPING = "return _search(shipments, lambda x: -np.vdot(cost, x), cost.size, history)"
 
@@ -32,7 +32,7 @@ ALL = [
     Mistake(plans.CONSTRAINT_MISSING, {_PENALTY: "0"}),
     Mistake(
         plans.PENALTY_TOO_WEAK,
-        {_PENALTY: "(np.maximum(1 - grown / plan, 0) ** 2).sum()"},
+        {_PENALTY: "0.3 * (np.maximum(1 - grown / plan, 0) ** 2).sum()"},
     ),
     Mistake(plans.NEGATIVE, {"0.0 if gene < 0": "-0.1 if gene < -0.1"}),
     Mistake(plans.WRONG_DIRECTION, {"-np.vdot(cost, x)": "np.vdot(cost, x)"}),
