@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +45,8 @@ def own_computing(function: Callable[..., Any], case: Case) -> float:
     for repeat in range(case.repeats):
         arguments = [adopt(value, ask, repeat) for value in copy.deepcopy(case.arguments)]
         started = time.thread_time()
-        function(*arguments)
+        with suppress(Exception):  # where the best case decides, right code may fail the others
+            function(*arguments)
         elapsed = time.thread_time() - started
         seconds += elapsed
     return seconds

@@ -84,13 +84,16 @@ class Classifies(Judge, frozen=True, eq=False):
         inputs, outputs = self.X.shape[1], self.T.shape[1]
         if not self.max_hidden:
             W, b = reading.fields(value, ("W", "b"))
-            return [_layer(W, b, "", outputs, inputs)]
+            return [reading.layer(W, b, "", outputs, inputs)]
         W1, b1, W2, b2 = reading.fields(value, ("W1", "b1", "W2", "b2"))
         hidden = reading.numbers(b1, "`b1`").size
         if hidden > self.max_hidden:
             text = _("You may use at most {most} hidden neurons, and `b1` has {count}.")
             raise Wrong(text.format(most=self.max_hidden, count=hidden))
-        return [_layer(W1, b1, "1", hidden, inputs), _layer(W2, b2, "2", outputs, hidden)]
+        return [
+            reading.layer(W1, b1, "1", hidden, inputs),
+            reading.layer(W2, b2, "2", outputs, hidden),
+        ]
 
 
 class Generalises(Judge, frozen=True, eq=False):
@@ -138,7 +141,7 @@ class Generalises(Judge, frozen=True, eq=False):
 
     def _layers(self, value: Any) -> Layers:
         W, b = reading.parts(value, ("W", "b"))
-        return [_layer(W, b, "", self.T.shape[1], self.X.shape[1])]
+        return [reading.layer(W, b, "", self.T.shape[1], self.X.shape[1])]
 
     def _errors(self, layers: Layers) -> tuple[float, float | None]:
         def wrong(X: Array, T: Array, slack: float = 0.0) -> Any:
@@ -151,12 +154,3 @@ class Generalises(Judge, frozen=True, eq=False):
         if self.held_X is None or self.held_T is None:
             return float(missed.mean()), None
         return float(missed.mean()), float(wrong(self.held_X, self.held_T).mean())
-
-
-def _layer(W: Any, b: Any, suffix: str, neurons: int, inputs: int) -> tuple[Array, Array]:
-    try:
-        weights = reading.shaped(W, f"`W{suffix}`", (neurons, inputs))
-    except Wrong as wrong:
-        swapped = reading.numbers(W, f"`W{suffix}`").shape == (inputs, neurons)
-        raise Wrong(wrong.verdict.message, reading.TRANSPOSED if swapped else None) from None
-    return weights, reading.shaped(b, f"`b{suffix}`", (neurons,))

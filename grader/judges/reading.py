@@ -97,3 +97,12 @@ def fields(value: Any, names: Sequence[str]) -> list[Any]:
             raise Wrong(_("The dict has no value for `{name}`.").format(name=name))
         found.append(value[keys[0]])
     return found
+
+
+def layer(W: Any, b: Any, suffix: str, neurons: int, inputs: int) -> tuple[Array, Array]:
+    try:
+        weights = shaped(W, f"`W{suffix}`", (neurons, inputs))
+    except Wrong as wrong:
+        swapped = numbers(W, f"`W{suffix}`").shape == (inputs, neurons)
+        raise Wrong(wrong.verdict.message, TRANSPOSED if swapped else None) from None
+    return weights, shaped(b, f"`b{suffix}`", (neurons,))
