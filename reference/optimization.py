@@ -76,7 +76,8 @@ def solve_crops(
 
 def direct_costs(flows: Array, output: Array) -> Array:
     """A[i, j] is how much of product i goes into one unit of product j."""
-    return np.asarray(flows / output)
+    A: Array = flows / output
+    return A
 
 
 def solve_leontief(A: Array, c: Array, *, history: list[float] | None = None) -> Array:

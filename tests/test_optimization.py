@@ -100,7 +100,9 @@ def test_hard_coding_the_variants_plan_earns_nothing(grade):
 
 
 def test_an_exact_solution_earns_a_minor_share_and_is_flagged(grade):
-    source = "import numpy as np\ndef solve_leontief(A, c):\n    return np.linalg.solve(np.eye(3) - A, c)"
+    source = (
+        "from numpy import *\ndef solve_leontief(A, c):\n    return linalg.solve(eye(3) - A, c)"
+    )
     result = grade("optimization", source)
     assert result.score == 4
     assert [flag.name for flag in result.flags] == ["for-the-defence"]

@@ -5,7 +5,7 @@ from grader.i18n import N_
 from grader.judges import plans, reading
 from grader.labs.authoring import Mistake
 
-_COSTS = "return np.asarray(flows / output)"
+_COSTS = "= flows / output"
 _PENALTY = "PENALTY * np.maximum(1 - grown / plan, 0).sum()"
 _SHIPPING = "return _search(shipments, lambda x: -np.vdot(cost, x), cost.size, history)"
 
@@ -15,7 +15,7 @@ divided_by_row = Mistake(
         N_("Flows are divided by the supplier's output"),
         N_("You divide each row by one output. A cost is for each unit of what the column makes."),
     ),
-    {_COSTS: "return flows / output[:, None]"},
+    {_COSTS: "= flows / output[:, None]"},
 )
 divided_by_inputs = Mistake(
     Hint(
@@ -23,7 +23,7 @@ divided_by_inputs = Mistake(
         N_("Flows are divided by their column's sum"),
         N_("An industry makes more than it uses up. Its whole output is in `output`."),
     ),
-    {_COSTS: "return flows / flows.sum(axis=0)"},
+    {_COSTS: "= flows / flows.sum(axis=0)"},
 )
 
 OF_DIRECT_COSTS = [divided_by_row, divided_by_inputs]
