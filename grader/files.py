@@ -7,10 +7,10 @@ from charset_normalizer import from_bytes
 ENCODINGS = ["utf_8", "utf_16", "cp1251", "koi8_u", "cp1252"]
 
 
-def decode(data: bytes) -> str | None:
+def decode(data: bytes, encodings: list[str] = ENCODINGS) -> str | None:
     """The text of a file with plain line ends, or None if it is not text."""
     # Code is messier than the prose that the default threshold expects.
-    best = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
+    best = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
     return None if best is None else str(best).replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -20,6 +20,8 @@ def replace_file(path: Path, content: bytes) -> None:
     try:
         draft.write_bytes(content)
         draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         draft.unlink(missing_ok=True)
 

@@ -26,10 +26,15 @@ class Row(NamedTuple):
 
 def read_rows(path: Path) -> list[Row]:
     """The rows that are not empty, with their cells stripped. Of a workbook, the first sheet."""
+    return next(iter(read_sheets(path).values()), [])
+
+
+def read_sheets(path: Path) -> dict[str, list[Row]]:
+    """The same for each visible sheet, by its title."""
     if not path.is_file():
         raise UserError(_("There is no file {file}.").format(file=path))
     _limit_size(path, path.stat().st_size)
-    return _workbook(path) if zipfile.is_zipfile(path) else _delimited(path)
+    return _workbook(path) if zipfile.is_zipfile(path) else {"": _delimited(path)}
 
 
 def _limit_size(path: Path, size: int) -> None:
@@ -44,6 +49,7 @@ def _delimited(path: Path) -> list[Row]:
         raise UserError(_("{file} is not a table. Save it as CSV or XLSX.").format(file=path))
     if text[:4].lower() == "sep=":  # Excel's hint; the line keeps its number
         text = text[5:]
+    csv.field_size_limit(MAX_BYTES)  # a worksheet holds whole programs that were pasted as text
     sample = text.split("\n", 200)[:200]
 
     def regular_rows(separator: str) -> int:
@@ -59,14 +65,18 @@ def _delimited(path: Path) -> list[Row]:
         raise UserError(f"{path}: {error}") from None
 
 
-def _workbook(path: Path) -> list[Row]:
+def _workbook(path: Path) -> dict[str, list[Row]]:
     import openpyxl
 
     try:
         with zipfile.ZipFile(path) as archive:
             _limit_size(path, sum(entry.file_size for entry in archive.infolist()))
         book = openpyxl.load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True)
-        return _rows(path, book.worksheets[0].iter_rows(max_col=MAX_COLUMNS + 1, values_only=True))
+        return {
+            sheet.title: _rows(path, sheet.iter_rows(max_col=MAX_COLUMNS + 1, values_only=True))
+            for sheet in book.worksheets
+            if sheet.sheet_state == "visible"
+        }
     except UserError:
         raise
     except Exception:  # a damaged workbook can raise nearly anything

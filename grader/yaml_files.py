@@ -45,6 +45,8 @@ _Loader.add_implicit_resolver(
     "tag:yaml.org,2002:float", re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$"), None
 )
 _Loader.add_constructor("tag:yaml.org,2002:int", _decimal)
+# Dates are read where they are used, in any spelling, and with the place of an error.
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_yaml_str)
 
 
 class YamlFile:

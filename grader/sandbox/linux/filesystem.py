@@ -40,8 +40,12 @@ def _shared_libraries() -> Iterator[Path]:
         yield from folder.glob("*.so*") if holds_python else [folder]
 
 
+def nothing() -> Ruleset:
+    return Ruleset(handled_fs=fs_for_abi(1), handled_net=AccessNet.NONE, best_effort=False)
+
+
 def ruleset(readable: list[Path], scratch: Path) -> Ruleset:
-    rules = Ruleset(handled_fs=fs_for_abi(1), handled_net=AccessNet.NONE, best_effort=False)
+    rules = nothing()
     for path in readable:
         rules.allow_path(path, _READ if path.is_dir() else AccessFS.READ_FILE)
     for folder in libraries.standard_library():

@@ -1,0 +1,110 @@
+"""A list of students as people keep it, or as Moodle and Canvas export it."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from grader.errors import UserError
+from grader.i18n import _
+from grader.intake.columns import EMAIL, GROUP, Columns, bare
+from grader.intake.entries import printable
+from grader.tables import Row, read_sheets
+
+_HEADINGS = {
+    "full": "full name; student; student name; ФИО; полное имя; фамилия имя отчество; "
+    "фамилия и имя; фамилия имя; ФИО студента; студент; ПІБ; ПІП; ПІБ студента; повна назва; "
+    "повне ім'я; прізвище ім'я по батькові; прізвище ім'я та по батькові; прізвище та ім'я; "
+    "прізвище ім'я; здобувач",
+    "last": "last name; surname; family name; фамилия; прізвище",
+    "first": "first name; given name; name; имя; ім'я",
+    "middle": "middle name; patronymic; отчество; по батькові",
+    "group": GROUP,
+    "team": "team; group name; команда; бригада",
+    "variant": "variant; variant no; variant number; вариант; варіант; вар; № варианта; "
+    "номер варианта; № варіанта; № варіанту; номер варіанта; номер варіанту",
+    "email": EMAIL + "; SIS login ID",
+    "login": "login; username; github; github username; SIS login ID; логин; логін",
+    "id": "id; id number; student id; индивидуальный номер; індивідуальний номер",
+    "canvas_id": "canvas id; canvas user id",
+    "canvas_export": "SIS user ID; section",
+}
+_GROUP_TITLE = re.compile(r"(?:group|группа|група)\b[\s:№]*(.+)", re.IGNORECASE)
+_NOT_PEOPLE = {"pointspossible", "studenttest", "teststudent"}  # rows of Canvas's gradebook
+
+
+class Listed(Struct, frozen=True):
+    name: str
+    group: str = ""
+    team: str = ""
+    email: str = ""
+    login: str = ""
+    own_id: str = ""  # any number that the instructor tells namesakes apart by
+    canvas_id: str = ""
+    variant: int | None = None
+
+
+def read(path: Path) -> list[Listed]:
+    sheets = {title: rows for title, rows in read_sheets(path).items() if rows}
+    people: dict[Listed, int] = {}
+    for title, rows in sheets.items():
+        # A workbook often has a sheet for each group.
+        for number, person in _people(path, rows, title if len(sheets) > 1 else ""):
+            if person in people:
+                cause = _(
+                    "{name} is in row {row} too. Delete one, or tell them apart by e-mail or ID"
+                )
+                raise _error(path, number, cause.format(name=person.name, row=people[person]))
+            people[person] = number
+    if not people:
+        text = _("{file} lists no student under a heading such as Name, ПІБ or ФИО.")
+        raise UserError(text.format(file=path))
+    return list(people)
+
+
+def _people(path: Path, rows: list[Row], group: str) -> Iterator[tuple[int, Listed]]:
+    columns = None
+    for row in rows:
+        filled = [cell for cell in row.cells if cell]
+        header = Columns(row, _HEADINGS)
+        if any(field in header for field in ("full", "last", "first")) and (
+            columns is None or len(header.index) >= min(2, len(filled))
+        ):
+            columns = header
+        elif len(filled) == 1 and (title := _GROUP_TITLE.search(filled[0])):
+            group = title[1]
+        elif columns and (person := _person(path, columns, row, group)):
+            yield row.number, person
+
+
+def _person(path: Path, columns: Columns, row: Row, group: str) -> Listed | None:
+    def cell(field: str) -> str:
+        return printable(" ".join(columns.cell(row, field).split()))
+
+    name = cell("full") or " ".join(filter(None, map(cell, ("last", "first", "middle"))))
+    if not name and (cell("email") or cell("variant")):
+        raise _error(path, row.number, _("the name is empty"))
+    if not name or bare(name) in _NOT_PEOPLE:
+        return None
+    written = cell("variant").strip("-–— ")
+    variant = re.fullmatch(
+        r"(?:№|вар\w*\.?|var\w*\.?)?\s*0*([1-9]\d{0,5})(?:[.,]0*)?", cell("variant").lower()
+    )
+    if written and not variant:
+        cause = _("the variant must be a whole number from 1, and is “{value}”")
+        raise _error(path, row.number, cause.format(value=cell("variant")))
+    return Listed(
+        name,
+        cell("group") or group,
+        cell("team"),
+        cell("email").lower() if "@" in cell("email") else "",
+        cell("login").lower(),
+        cell("id"),
+        cell("canvas_id") or (cell("id") if "canvas_export" in columns else ""),
+        int(variant[1]) if variant else None,
+    )
+
+
+def _error(path: Path, row: int, cause: str) -> UserError:
+    return UserError(_("{file}, row {row}: {cause}.").format(file=path, row=row, cause=cause))

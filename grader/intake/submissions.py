@@ -1,0 +1,120 @@
+"""Sorts one student's files into code to run, data for it to read, and documents."""
+
+import re
+from collections.abc import Mapping
+from html.parser import HTMLParser
+from pathlib import PurePosixPath
+
+from grader.core.results import Flag
+from grader.core.submission import NeedsAttention, Submission
+from grader.files import decode
+from grader.i18n import _
+from grader.intake import notebooks
+from grader.intake.deliveries import Delivery, unpacked
+from grader.intake.entries import MB, Refused
+from grader.sandbox.program import SUFFIXES
+
+MAX_SOURCE_BYTES = 1 * MB
+MAX_DATA_FILE_BYTES = 4 * MB
+MAX_DATA_BYTES = 16 * MB
+MAX_DATA_FILES = 300
+
+DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf")
+_ONLINE_TEXT = ("onlinetext.html", "text.html")  # as Moodle and Canvas call it
+
+
+def read(delivery: Delivery) -> Submission:
+    try:
+        return submission(delivery.sender.name, unpacked(delivery.as_sent()))
+    except Refused as refusal:
+        raise NeedsAttention(refusal.name, refusal.text) from None
+
+
+def submission(student: str, files: Mapping[str, bytes | None], chosen: str = "") -> Submission:
+    """`chosen` is the file that the instructor said is the answer. Raises NeedsAttention."""
+    sources: dict[str, str] = {}
+    data: dict[str, bytes] = {}
+    left_out, unreadable = [], []
+    source_room, data_room = MAX_SOURCE_BYTES, MAX_DATA_BYTES
+    for name, content in sorted(files.items(), key=lambda file: file[0] != chosen):
+        suffix = PurePosixPath(name).suffix.lower()
+        if content is None:  # a link could lead to another student's work
+            left_out.append(name)
+        elif suffix in (*SUFFIXES, ".ipynb") or name == chosen or _is_pasted_code(name, files):
+            try:
+                text = _code_of(name, content)
+            except ValueError:
+                unreadable.append(name)
+                continue
+            if (source_room := source_room - len(text)) < 0:
+                raise _too_much_code()
+            if not text.strip() or text not in sources.values():  # a copy is no second answer
+                sources[name] = text
+        elif suffix in DOCUMENTS:
+            continue
+        elif len(content) > min(MAX_DATA_FILE_BYTES, data_room) or len(data) >= MAX_DATA_FILES:
+            left_out.append(name)
+        else:
+            data[name] = content
+            data_room -= len(content)
+    flags = []
+    if unreadable:
+        text = _("Not readable as code: {files}.")
+        flags.append(Flag("unreadable", text.format(files=_listed(unreadable))))
+    if left_out:
+        text = _("Left out, as a link or too large: {files}.")
+        flags.append(Flag("files-left-out", text.format(files=_listed(left_out))))
+    # The answer may well be the file that cannot be read, unless the instructor says otherwise.
+    if (unreadable and chosen not in sources) or (flags and not sources):
+        raise NeedsAttention("unreadable", " ".join(flag.text for flag in flags))
+    if not files:
+        raise NeedsAttention("no-files", _("Nothing was handed in."), "missing")
+    if not sources:
+        text = _("There is no Python file or notebook, only: {files}.")
+        raise NeedsAttention("no-code", text.format(files=_listed(list(files))))
+    return Submission(student, sources, data, flags, chosen if chosen in sources else "")
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:10] + ["…"] * (len(names) > 10))
+
+
+def _too_much_code() -> NeedsAttention:
+    text = _("There is more than {limit} MB of code.")
+    return NeedsAttention("too-large", text.format(limit=MAX_SOURCE_BYTES // MB))
+
+
+def _is_pasted_code(name: str, files: Mapping[str, bytes | None]) -> bool:
+    """The LMS's text box counts only if it holds a function, and no file of code came with it."""
+    return (
+        name in _ONLINE_TEXT
+        and bool(re.search(rb"\bdef(\s|&nbsp;|\xc2\xa0)", files[name] or b""))
+        and not any(other.lower().endswith((*SUFFIXES, ".ipynb")) for other in files)
+    )
+
+
+def _code_of(name: str, content: bytes) -> str:
+    if name.lower().endswith(".ipynb"):
+        return notebooks.source_of(content)
+    if len(content) > 4 * MAX_SOURCE_BYTES:
+        raise _too_much_code()
+    text = decode(content)
+    if text is None or "\0" in text.rstrip("\0"):
+        raise ValueError(name)
+    return _PlainText(text).text if name in _ONLINE_TEXT else text
+
+
+class _PlainText(HTMLParser):
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self._pieces: list[str] = []
+        self.feed(html)
+        self.close()
+        self.text = "".join(self._pieces).replace("\xa0", " ")
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        if tag in ("br", "p", "div", "pre", "li"):
+            self._pieces.append("\n")
+
+    def handle_data(self, data: str) -> None:
+        self._pieces.append(data)
