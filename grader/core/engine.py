@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from grader.core import diagnosis, feedback
 from grader.core.attempt import Attempt, Trial, pictures_of
 from grader.core.cases import Task
@@ -21,28 +23,21 @@ class Examination:
     contents: Contents
     reference: Responder | None  # right versions of the lab's functions
 
-    def run(self, tasks: Sequence[Task]) -> tuple[list[TaskResult], list[Figure | Table]]:
+    def run(self, tasks: Sequence[Task]) -> list[TaskResult]:
         self._attempts = attempts = [Attempt(task) for task in tasks]
         self._unchanging: dict[str, list[Answer]] = {}
         # Open cases go first, while the process knows nothing that it could smuggle into them.
         for hidden in (False, True):
             for attempt in attempts:
                 self._play(attempt, hidden)
-        pictured = [trial for attempt in attempts for trial in attempt.trials.values()]
-        for index, attempt in enumerate(attempts):
-            attempts[index] = self._follow_through(attempt)
         results = []
-        for attempt in attempts:
+        for index, own in enumerate(list(attempts)):
+            attempts[index] = attempt = self._follow_through(own)
             mistakes = diagnosis.diagnose(attempt, self.program)
             shown = self._illustration(attempt)
-            if shown and all(
-                shown.case.figure != t.case.figure for t in pictured if t.answer.showable
-            ):
-                pictured.append(shown)
-            results.append(
-                feedback.describe(attempt, mistakes, shown, self.submission, self.contents)
-            )
-        return results, _pictures(pictured)
+            result = feedback.describe(attempt, mistakes, shown, self.submission, self.contents)
+            results.append(replace(result, pictures=_pictures(own, shown)))
+        return results
 
     def _play(self, attempt: Attempt, hidden: bool) -> None:
         task, cases = attempt.task, attempt.still_to_run(hidden)
@@ -121,12 +116,14 @@ class Examination:
         return min(shown or failures, key=lambda trial: len(trial.case.encoded))
 
 
-def _pictures(trials: Sequence[Trial]) -> list[Figure | Table]:
-    pictures: dict[str, Figure | Table] = {}
-    for case, answer in ((trial.case, trial.answer) for trial in trials):
-        if case.figure and answer.showable and not answer.failure:
-            for picture in pictures_of(case, answer):
-                earlier = pictures.setdefault(picture.caption, picture)
-                if isinstance(earlier, Figure) and isinstance(picture, Figure):
-                    pictures[picture.caption] = earlier.overlaid(picture)
-    return list(pictures.values())
+def _pictures(attempt: Attempt, shown: Trial | None) -> list[Figure | Table]:
+    """Of the student's own code, and of the case that illustrates its failure."""
+    trials = [trial for trial in attempt.trials.values() if trial.answer.showable]
+    if shown and shown.answer.showable and all(shown.case.figure != t.case.figure for t in trials):
+        trials.append(shown)
+    return [
+        picture
+        for trial in trials
+        if trial.case.figure and not trial.answer.failure
+        for picture in pictures_of(trial.case, trial.answer)
+    ]

@@ -55,7 +55,7 @@ def _check_result(attempt: Attempt, check: Check) -> CheckResult:
     summary = nearest.summary if nearest else ""
     # Rounding must not lift a flawed check to full marks.
     score = check.points if share >= 1 else int(share * check.points * 10) / 10
-    return CheckResult(_(check.title), float(score), check.points, summary)
+    return CheckResult(_(check.title), float(score), check.points, summary, share >= 1)
 
 
 def _finding(task: Task, trial: Trial) -> tuple[str, str]:

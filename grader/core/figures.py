@@ -31,7 +31,7 @@ class Axes(Struct, frozen=True):
     whole_x: bool = False  # ticks only at whole numbers
 
 
-class Figure(Struct, frozen=True):
+class Figure(Struct, frozen=True, tag=True):
     caption: str
     axes: Axes
     layers: tuple[Layer, ...]
@@ -44,7 +44,7 @@ class Figure(Struct, frozen=True):
         return Figure(self.caption, self.axes, layers, self.measures + other.measures)
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, tag=True):
     caption: str
     header: list[str]
     rows: list[list[str]]

@@ -8,7 +8,6 @@ from typing import Protocol
 from grader.core import feedback
 from grader.core.cases import Task
 from grader.core.engine import Examination
-from grader.core.figures import Figure, Table
 from grader.core.results import Flag, Result, TaskResult
 from grader.core.submission import Contents, NeedsAttention, Submission, survey
 from grader.errors import UserError
@@ -62,7 +61,9 @@ class Grader:
     def _examine(self, program: Program, submission: Submission, assigned: int | None) -> Result:
         syllabus = self.syllabus
         try:
-            contents = survey(program.outline(), syllabus.functions, syllabus.other_labs)
+            contents = survey(
+                program.outline(), syllabus.functions, syllabus.other_labs, submission.chosen
+            )
         except Unreadable:
             raise NeedsAttention("unreadable", _("The code is too complex to read.")) from None
         variant = contents.declared_variant() if assigned is None else assigned
@@ -71,13 +72,11 @@ class Grader:
         except UserError as error:
             raise NeedsAttention("unknown-variant", str(error)) from None
         program.choose(contents.entries, syllabus.functions)
-        results, pictures = Examination(program, submission, contents, self.reference).run(tasks)
+        results = Examination(program, submission, contents, self.reference).run(tasks)
         if assigned is None and not syllabus.is_listed(variant):
             _confirm_generated(variant, tasks, results)
         flags = submission.flags + _variant_flags(variant, contents)
-        flags += [Flag("for-the-defence", text) for task in results for text in task.remarks]
-        figures = [each for each in pictures if isinstance(each, Figure)]
-        tables = [each for each in pictures if isinstance(each, Table)]
+        flags += [Flag("for-the-defence", text, True) for task in results for text in task.remarks]
         notes = feedback.top_level_notes(program, submission)
         return Result(
             submission.student,
@@ -87,8 +86,6 @@ class Grader:
             flags,
             results,
             notes,
-            figures,
-            tables,
         )
 
 

@@ -12,6 +12,7 @@ class Section(Struct, frozen=True):
     paragraphs: list[str] = []
     tables: list[Table] = []
     figures: list[Figure] = []
+    task: str = ""  # if it is about one task alone, it goes when that task is switched off
 
 
 class Key(Struct, frozen=True):

@@ -1,4 +1,7 @@
-"""What came of a submission. Everything here may be shown to its author."""
+"""What came of a submission. It holds nothing of the hidden cases.
+
+The course stores these types: add fields with defaults, and rename none.
+"""
 
 from typing import Any, Literal
 
@@ -29,6 +32,7 @@ class CheckResult(Struct, frozen=True):
     score: float
     max_score: float
     summary: str
+    passed: bool
 
 
 class TaskResult(Struct, frozen=True):
@@ -44,10 +48,12 @@ class TaskResult(Struct, frozen=True):
     example: Example | None = None
     excerpt: Excerpt | None = None
     remarks: list[str] = []  # for the instructor
+    pictures: list[Figure | Table] = []
 
     @property
     def passed(self) -> bool:
-        return self.score >= self.max_score
+        # A task that is worth no points still passes or fails.
+        return self.score >= self.max_score and (self.max_score > 0 or not self.finding)
 
     @property
     def message(self) -> str:
@@ -64,6 +70,14 @@ class Flag(Struct, frozen=True):
 
     name: str
     text: str
+    private: bool = False  # kept out of the student's report
+
+
+class Step(Struct, frozen=True):
+    """One step from the sum of the tasks to the mark."""
+
+    text: str
+    reason: str = ""  # the instructor's own words, kept out of the student's report
 
 
 class Result(Struct, frozen=True):
@@ -74,19 +88,41 @@ class Result(Struct, frozen=True):
     flags: list[Flag] = []
     tasks: list[TaskResult] = []
     notes: list[Note] = []
-    figures: list[Figure] = []
-    tables: list[Table] = []
+    # The course adds the rest.
+    adjusted: float | None = None  # the mark, where it is not the sum of the tasks
+    steps: list[Step] = []
+    days_late: int = 0
+    grade: str = ""
+    group: str = ""
     report: str | None = None
+    files: list[str] = []
 
     @property
     def score(self) -> float | None:
         if self.status != "graded":
             return None
+        if self.adjusted is not None:
+            return self.adjusted
         return round(sum(task.score for task in self.tasks), 2)
 
     @property
     def passed(self) -> bool:
         return self.status == "graded" and all(task.passed for task in self.tasks)
+
+    @property
+    def figures(self) -> list[Figure]:
+        """Figures with the same caption are laid over each other."""
+        merged: dict[str, Figure] = {}
+        for task in self.tasks:
+            for figure in task.pictures:
+                if isinstance(figure, Figure):
+                    merged[figure.caption] = merged.get(figure.caption, figure).overlaid(figure)
+        return list(merged.values())
+
+    @property
+    def tables(self) -> list[Table]:
+        pictures = [picture for task in self.tasks for picture in task.pictures]
+        return list({each.caption: each for each in pictures if isinstance(each, Table)}.values())
 
     def as_json(self) -> dict[str, Any]:
         """One element of `submissions` in results.json."""
@@ -97,6 +133,11 @@ class Result(Struct, frozen=True):
             "score": self.score,
             "max_score": self.max_score,
             "report": self.report,
+            "group": self.group,
+            "grade": self.grade,
+            "days_late": self.days_late,
+            "adjustments": [{"text": step.text, "reason": step.reason} for step in self.steps],
+            "files": self.files,
             "flags": [flag.name for flag in self.flags],
             "message": " ".join(flag.text for flag in self.flags),
             "notes": [note.text for note in self.notes],

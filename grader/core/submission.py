@@ -23,6 +23,7 @@ class Submission(Struct, frozen=True):
     sources: dict[str, str]
     data: dict[str, bytes] = {}
     flags: list[Flag] = []
+    chosen: str = ""  # the file that the instructor said is the answer
 
     def excerpt(self, file: str, first: int, last: int, marked: int = 0) -> Excerpt | None:
         if marked >= first + EXCERPT_LINES:
@@ -60,8 +61,10 @@ class Contents(Struct, frozen=True):
         return numbers.pop()
 
 
-def survey(outlines: list[Outline], functions: Collection[str], other_labs: OtherLabs) -> Contents:
-    """Find the lab's functions among the files."""
+def survey(
+    outlines: list[Outline], functions: Collection[str], other_labs: OtherLabs, answer: str
+) -> Contents:
+    """Find the lab's functions among the files. `answer` names the one that wins, if any."""
     wanted = {loose(name): name for name in functions}
     by_file = {
         outline.file: {
@@ -71,16 +74,22 @@ def survey(outlines: list[Outline], functions: Collection[str], other_labs: Othe
         }
         for outline in outlines
     }
+    if answer:
+        taken = by_file[answer].keys()
+        by_file = {
+            file: own for file, own in by_file.items() if file == answer or not taken & own.keys()
+        }
+    else:
+        _refuse_other_work(outlines, wanted, other_labs)
     # An untouched starter beside the solution is not a second answer.
     written = {
         file: own for file, own in by_file.items() if any(not each.stub for each in own.values())
     }
     chosen = written or {file: own for file, own in by_file.items() if own}
-    _refuse_other_work(outlines, wanted, other_labs)
     counts = Counter(name for own in written.values() for name in own)
     rivals = [file for file, own in written.items() if any(counts[name] > 1 for name in own)]
     if rivals:
-        text = _("More than one file could be the answer: {files}. Keep one of them.")
+        text = _("More than one file could be the answer: {files}.")
         raise NeedsAttention("two-candidates", text.format(files=", ".join(rivals)))
     entries = list(chosen or by_file)
     variants = [v for outline in outlines if outline.file in entries for v in outline.variants]

@@ -1,1 +1,1 @@
-"""A course: its settings and its secret."""
+"""A course: its settings, its people, its store, and the policy that turns results into marks."""

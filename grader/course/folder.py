@@ -1,29 +1,27 @@
-"""The course folder: `course.yaml`, and the secret that seeds the hidden data."""
+"""The course folder: its settings, its secret, its roster and its store."""
 
 import os
 import secrets
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Literal
 
-from msgspec import Struct
-
+from grader.course import settings
+from grader.course.settings import Settings
 from grader.errors import UserError
 from grader.files import decode
-from grader.i18n import LANGUAGES, _
-from grader.yaml_files import YamlFile
+from grader.i18n import _
 
-SETTINGS, SECRET = "course.yaml", "course.secret"
-OWN_NAMES = (SETTINGS, SECRET, "variants", "results", "keys")
+SETTINGS, SECRET, STORE, LOCK = "course.yaml", "course.secret", "course.db", ".course.lock"
+ROSTERS = ("roster.csv", "roster.xlsx")
+OWN_NAMES = (SETTINGS, SECRET, STORE, *ROSTERS, "variants", "results", "keys", "exports")
 _SHORTEST_SECRET = 16
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    format: Literal[1] = 1
-    language: str = "en"
-
-
-@dataclass(frozen=True)
+@dataclass
 class Course:
     """A folder where no course was started has the default settings and no secret."""
 
@@ -36,19 +34,39 @@ class Course:
     def start(self, language: str = "en") -> list[str]:
         """Write the files that are not there yet, and name them."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        settings = f"format: 1\nlanguage: {language}  # {', '.join(LANGUAGES)}\n"
-        files = {SETTINGS: (settings, 0o666), SECRET: (secrets.token_hex(32) + "\n", 0o600)}
-        return [name for name, file in files.items() if _create(self.folder / name, *file)]
+        files = {
+            SETTINGS: (settings.TEMPLATE.format(language=language), 0o666),
+            SECRET: (secrets.token_hex(32) + "\n", 0o600),
+        }
+        missing = [name for name in files if not (self.folder / name).exists()]
+        for name in missing:
+            _create(self.folder / name, *files[name])
+        return missing
 
+    @contextmanager
+    def alone(self, waiting: Callable[[], object] = lambda: None) -> Iterator[None]:
+        """One command at a time changes a course. The lock ends with its process."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with closing(
+            sqlite3.connect(self.folder / LOCK, timeout=0.2, isolation_level=None)
+        ) as lock:
+            told = False
+            while True:
+                try:
+                    lock.execute("BEGIN EXCLUSIVE")
+                    break
+                except sqlite3.OperationalError as error:
+                    if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                        raise
+                    if not told:
+                        told = True
+                        waiting()
+            yield
+
+    @cached_property
     def settings(self) -> Settings:
-        if not (self.folder / SETTINGS).exists():
-            return Settings()
-        file = YamlFile(self.folder / SETTINGS)
-        settings = file.convert(Settings)
-        language = settings.language.lower()
-        if language not in LANGUAGES:
-            raise file.error(["language"], _("use one of {0}").format(", ".join(LANGUAGES)))
-        return Settings(settings.format, language)
+        path = self.folder / SETTINGS
+        return settings.read(path) if path.exists() else Settings()
 
     def secret(self) -> str:
         path = self.folder / SECRET
@@ -60,12 +78,23 @@ class Course:
             raise UserError(text.format(file=path))
         return secret
 
+    def roster(self) -> Path | None:
+        if self.settings.roster:
+            return self.folder / self.settings.roster
+        found = [path for path in self.folder.glob("*.*") if path.name.lower() in ROSTERS]
+        if len(found) > 1:
+            raise UserError(
+                _("There are two rosters in {folder}. Keep one.").format(folder=self.folder)
+            )
+        return found[0] if found else None
 
-def _create(path: Path, text: str, mode: int) -> bool:
-    try:
-        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode)
-    except FileExistsError:
-        return False
-    with open(descriptor, "w", encoding="utf-8") as file:
+
+def _create(path: Path, text: str, mode: int) -> None:
+    draft = path.with_name(f".{path.name}.part")
+    with open(
+        draft, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, mode)
+    ) as file:
         file.write(text)
-    return True
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)

@@ -43,7 +43,7 @@ class Close(Judge, frozen=True, eq=False):
         return show(value)
 
     def _near(self, actual: Array, right: Array) -> Any:
-        return np.abs(actual - right) <= self.tolerance * (1 + np.abs(right))
+        return np.abs(actual - right) <= self.tolerance * (1 + np.abs(np.nan_to_num(right)))
 
     def _matches(self, actual: Array, right: Array) -> bool:
         if actual.shape != right.shape:

@@ -12,9 +12,12 @@ from msgspec.structs import replace
 
 from grader import labs
 from grader.core.cases import Case, Check, Hint, Judge, Task
-from grader.labs.authoring import CaseMaker, Lab, Mistake, TaskPlan
+from grader.core.grading import Grader
+from grader.labs.authoring import SOLUTION, CaseMaker, Lab, Mistake, TaskPlan
 from grader.labs.variants import Variants, derive
 from grader.sandbox import values
+from grader.sandbox.child import Sandbox
+from grader.sandbox.stand_in import StandIns
 
 MAX_DRAWS = 200
 
@@ -45,6 +48,11 @@ class Casebook:
 
     def other_labs(self) -> Mapping[str, Collection[str]]:
         return {name: labs.find(name).functions for name in labs.names() if name != self.lab.name}
+
+    def grader(self, sandbox: Sandbox) -> Grader:
+        limits = {task.function: task.limits for task in self.lab.tasks}
+        stand_ins = StandIns(sandbox, self.lab.files(self.lab.source), SOLUTION, limits)
+        return Grader(self, sandbox, stand_ins)
 
     def is_listed(self, variant: int) -> bool:
         return variant in self.variants.listed

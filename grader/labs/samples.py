@@ -2,6 +2,7 @@
 
 import ast
 import textwrap
+from collections.abc import Collection
 from itertools import cycle, islice
 from typing import Any
 
@@ -20,10 +21,12 @@ def solution(lab: Lab, number: int, variant: Any, mistake: Mistake | None = None
     return source
 
 
-def starter(lab: Lab) -> str:
+def starter(lab: Lab, skip: Collection[str] = ()) -> str:
     parts = [f"import numpy as np\n\nVARIANT = None  # {_('the number of your variant')}"]
     for function in lab.functions:
-        tasks = [task for task in lab.tasks if task.function == function]
+        tasks = [task for task in lab.tasks if task.function == function and task.name not in skip]
+        if not tasks:
+            continue
         contract = [f"{task.entry}: " * bool(task.entry) + _(task.description) for task in tasks]
         docstring = "\n\n".join(textwrap.fill(paragraph, 88) for paragraph in contract)
         blanks = {task.entry: None for task in tasks if task.entry}

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from grader.core.figures import Colour, Figure, Table
 from grader.core.keys import Key, Section
@@ -77,10 +78,14 @@ def write(variant: data.Variant) -> Key:
         summary = _("The points are linearly separable: one neuron is enough.")
     else:
         summary = _("The points are not linearly separable: two hidden neurons are needed.")
+    opening = [summary, *_own_training(X, T)]
     sections = [
-        _network(_("Your variant"), right["variant"], X, T, [summary, *_own_training(X, T)]),
+        replace(
+            _network(_("The variant's points"), right["variant"], X, T, opening),
+            task="answers.variant",
+        ),
         _six_points(right["single"]),
-        _network(_("Exclusive OR"), right["xor"], XOR_X, XOR_T, []),
+        replace(_network(_("Exclusive OR"), right["xor"], XOR_X, XOR_T, []), task="answers.xor"),
     ]
     return Key(right, summary, sections)
 

@@ -1,0 +1,64 @@
+"""The course's arithmetic: its own points, lateness and the scale."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime, timedelta
+from math import ceil
+from zoneinfo import ZoneInfo
+
+from msgspec.structs import replace
+
+from grader.core.results import Result, TaskResult
+from grader.course.settings import LatePolicy
+
+
+def weighted(result: Result, points: Mapping[str, float]) -> Result:
+    """The result at the course's points, without the tasks that are switched off."""
+    tasks = [_worth(task, points[task.name]) for task in result.tasks if task.name in points]
+    return replace(result, tasks=tasks, max_score=round(sum(points.values()), 2))
+
+
+def _worth(task: TaskResult, points: float) -> TaskResult:
+    if points == task.max_score:
+        return task
+    factor = points / task.max_score
+    checks = [
+        replace(
+            check,
+            score=round(check.score * factor, 2),
+            max_score=round(check.max_score * factor, 2),
+        )
+        for check in task.checks
+    ]
+    return replace(task, score=round(task.score * factor, 2), max_score=points, checks=checks)
+
+
+def on_clock(moment: datetime, zone: ZoneInfo | None) -> datetime:
+    """What the course's clock showed."""
+    return moment.astimezone(zone).replace(tzinfo=None) if moment.tzinfo else moment
+
+
+def days_late(
+    submitted: datetime, deadline: datetime, zone: ZoneInfo | None, late: LatePolicy
+) -> int:
+    """Days that have begun since the deadline. A change of the clocks never adds one."""
+
+    def instant(moment: datetime, fold: int) -> datetime:
+        # An hour that comes twice is read in the student's favour.
+        return (moment if moment.tzinfo else moment.replace(tzinfo=zone, fold=fold)).astimezone(UTC)
+
+    elapsed = instant(submitted, 0) - instant(deadline, 1)
+    if elapsed <= timedelta(minutes=late.grace_minutes):
+        return 0
+    by_the_clock = on_clock(submitted, zone) - on_clock(deadline, zone)
+    return max(1, ceil(min(elapsed, by_the_clock) / timedelta(days=1)))
+
+
+def penalty(days: int, late: LatePolicy) -> float:
+    """The percentage of the earned points that is taken off."""
+    return min(days * late.percent_per_day, late.max_percent)
+
+
+def grade_on(scale: Mapping[str, float], score: float, max_score: float) -> str:
+    percentage = round(100 * score / max_score, 2)
+    reached = [grade for grade, least in scale.items() if percentage >= least]
+    return max(reached, key=scale.__getitem__, default="")
