@@ -1,13 +1,13 @@
 """The CPU time that grading a lab takes beyond the students' own computing, reports included."""
 
 import copy
-import secrets
+import io
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +16,13 @@ import psutil
 
 from benchmarks import trial
 from grader import labs
-from grader.batch import Batch
+from grader.cli import running
 from grader.core.cases import Case
-from grader.intake.folder import deliveries
+from grader.course.folder import Course
 from grader.labs.authoring import Lab
 from grader.labs.casebook import Casebook
 from grader.names import spellings
+from grader.sandbox.choice import Choice
 from grader.sandbox.inside.arguments import adopt
 from grader.sandbox.values import pack, unpack
 
@@ -63,11 +64,18 @@ def measure(lab: Lab, size: int) -> tuple[float, float]:
         for index, source in enumerate(sources):
             (folder / f"sample_{index}.py").write_text(source, encoding="utf-8")
         before = cpu_of_every_process()
-        with trial.best_sandbox() as sandbox:
-            casebook = Casebook(lab, trial.variants(lab), secrets.token_hex(16))
-            batch = Batch(casebook, sandbox, Path(temporary, "out"))
-            results = batch.run(deliveries(folder), 1, lambda: None)
+        course = Course(Path(temporary))
+        with (
+            redirect_stdout(io.StringIO()),
+            Choice() as choice,
+            running.opened(course, True) as store,
+        ):
+            running.take_in(store, lab, folder, [], None)
+            update = running.Update(course, store, lab)
+            update.run_code(choice, 1, [], unconfined=False)
+            results = update.publish()
             total = cpu_of_every_process() - before
+        casebook = Casebook(lab, trial.variants(lab), course.secret())
     if not all(result.passed and result.report for result in results):
         raise click.ClickException(f"{lab.name}: a right solution lost points or its report")
     own = 0.0

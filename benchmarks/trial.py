@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from grader.batch import grader_for
 from grader.core.grading import Grader
 from grader.core.results import Result
 from grader.core.submission import Submission
@@ -32,7 +31,7 @@ def variants(lab: Lab) -> Variants:
 
 def course(lab: Lab, sandbox: Sandbox, secret: str) -> Grader:
     """A grader for a course with this secret, or for a self-check if it is empty."""
-    return grader_for(Casebook(lab, variants(lab), secret), sandbox)
+    return Casebook(lab, variants(lab), secret).grader(sandbox)
 
 
 def grade(grader: Grader, lab: Lab, source: str, variant: int) -> Result:

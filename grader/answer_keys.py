@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from grader import parallel
+from grader.core.keys import Key
 from grader.errors import UserError
 from grader.exports.gradebook import FORMAT, pretty_json
 from grader.files import replace_file
@@ -21,6 +22,7 @@ class KeyWriter:
     lab: Lab
     variants: Variants
     out: Path
+    skip: frozenset[str] = frozenset()
 
     def run(self, numbers: Sequence[int], progress: Callable[[], object]) -> None:
         self.out.mkdir(parents=True, exist_ok=True)
@@ -35,6 +37,10 @@ class KeyWriter:
         except ValueError as error:
             text = _("Variant {number} cannot be solved: {cause}.")
             raise UserError(text.format(number=number, cause=error)) from None
+        answers = {name: v for name, v in key.answers.items() if f"answers.{name}" not in self.skip}
+        key = Key(
+            answers, key.summary, [each for each in key.sections if each.task not in self.skip]
+        )
         header = {"format": FORMAT, "lab": lab.name, "variant": number, "summary": key.summary}
         stem = self.out / f"variant-{number:02}"
         document = pretty_json(header | {"data": variant, "answers": key.answers})

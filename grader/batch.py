@@ -1,101 +1,168 @@
-"""Grades a class, and writes its reports, its page and its gradebook."""
+"""Runs the attempts whose stored results no longer hold, and stores the new ones."""
 
-import re
-from collections.abc import Callable, Sequence
+import hashlib
+import pickle
+import time
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
-from msgspec.structs import replace
+import msgspec
 
-from grader import parallel
+import reference
+from grader import __version__, i18n, parallel
 from grader.core import grading
-from grader.core.results import Flag, Result
-from grader.exports import gradebook
-from grader.files import replace_file
-from grader.i18n import _
-from grader.intake.folder import Delivery
-from grader.labs.authoring import SOLUTION
+from grader.core.results import Result
+from grader.core.submission import NeedsAttention, Submission
+from grader.course.ledger import Ledger
+from grader.course.receiving import now
+from grader.course.records import Attempt, Grading
+from grader.course.store import Store, digest, pack_result
+from grader.intake.submissions import submission
+from grader.labs.authoring import Lab
 from grader.labs.casebook import Casebook
-from grader.reports import pages
+from grader.labs.variants import Variants
 from grader.sandbox.child import Sandbox
-from grader.sandbox.proof import Proof
-from grader.sandbox.stand_in import StandIns
 
-_UNSAFE_IN_NAMES = re.compile(r'[<>:"/\\|?*%#]|^(?=(con|prn|aux|nul|com\d|lpt\d)$)', re.IGNORECASE)
-_LONGEST_NAME = 200  # bytes
+COMMIT_EVERY = 0.1  # seconds
 
 
-def grader_for(casebook: Casebook, sandbox: Sandbox) -> grading.Grader:
-    lab = casebook.lab
-    limits = {task.function: task.limits for task in lab.tasks}
-    stand_ins = StandIns(sandbox, lab.files(lab.source), SOLUTION, limits)
-    return grading.Grader(casebook, sandbox, stand_ins)
+class Job(NamedTuple):
+    attempt: Attempt
+    variant: int | None
+    file: str
+    conditions: str
+
+
+class Done(NamedTuple):
+    attempt: int
+    variant: int | None
+    final: bool
+    packed: bytes
 
 
 @dataclass
 class Batch:
-    casebook: Casebook
-    sandbox: Sandbox
-    out: Path
-    reports: bool = True
-
-    def run(
-        self, deliveries: Sequence[Delivery], workers: int, progress: Callable[[], object]
-    ) -> list[Result]:
-        (self.out / "reports" if self.reports else self.out).mkdir(parents=True, exist_ok=True)
-        reports = _report_names([delivery.student for delivery in deliveries])
-        results = []
-        # Reports are drawn here, so matplotlib loads once, and while the workers are busy.
-        for result in parallel.spread(self._grade, deliveries, workers, self._lost):
-            results.append(self._report(result, reports[result.student]))
-            progress()
-        return sorted(results, key=lambda result: (result.student.casefold(), result.student))
-
-    def publish(self, results: Sequence[Result], proof: Proof) -> None:
-        lab = self.casebook.lab
-        tasks = [task.name for task in lab.tasks]
-        page = pages.class_page(_(lab.title), tasks, results, proof.confined)
-        replace_file(self.out / "results.json", gradebook.results_json(lab.name, results, proof))
-        replace_file(self.out / "index.html", page)
-        # Last, since Windows refuses while the old one is open in Excel.
-        replace_file(self.out / "gradebook.csv", gradebook.gradebook_csv(tasks, results))
+    ledger: Ledger
+    variants: Variants
+    secret: str
+    confined: bool
 
     @cached_property
-    def _grader(self) -> grading.Grader:
-        return grader_for(self.casebook, self.sandbox)
+    def jobs(self) -> list[Job]:
+        ledger = self.ledger
+        gradings = {each.id: each for each in ledger.store.all(Grading, ledger.lab.name)}
+        shared = [
+            _code_digest(ledger.lab),
+            __version__,
+            self.secret,
+            i18n.language(),
+            self.confined,
+        ]
+        jobs = {}
+        for account in ledger.accounts:
+            for attempt in account.attempts if account.student else []:
+                variant, file = ledger.variant_for(attempt), ledger.sources[attempt.source].file
+                own = [attempt.files, attempt.refusal, variant, file]
+                conditions = digest(msgspec.json.encode([shared, own]))
+                last = gradings.get(attempt.result or 0)
+                if not (
+                    last
+                    and last.final
+                    and last.conditions == conditions
+                    and last.variant_digest == self._variant_digest(last.variant)
+                ):
+                    jobs[attempt.id] = Job(attempt, variant, file, conditions)
+        return list(jobs.values())
 
-    def _grade(self, delivery: Delivery) -> Result:
-        return self._grader.grade(delivery.student, delivery.read, None)
+    @cached_property
+    def _digests(self) -> dict[int | None, str]:
+        return {}
 
-    def _lost(self, delivery: Delivery, error: Exception) -> Result:
-        return grading.failed(delivery.student, self.casebook.max_score, error)
+    def _variant_digest(self, variant: int | None) -> str:
+        """Where no variant was found, what could change that is the list of them."""
+        if variant not in self._digests:
+            listed = self.variants.listed
+            data = sorted(listed) if variant is None else listed.get(variant)
+            self._digests[variant] = digest(pickle.dumps(data, 5))
+        return self._digests[variant]
 
-    def _report(self, result: Result, report: str) -> Result:
-        try:
-            # A report from an earlier run would show an earlier mark.
-            (self.out / report).unlink(missing_ok=True)
-            if self.reports:
-                page = pages.report(_(self.casebook.lab.title), result, self_check=False)
-                replace_file(self.out / report, page)
-                result = replace(result, report=report)
-        except Exception as error:
-            text = _("The mark stands, but the report could not be written: {cause}.")
-            result = replace(
-                result, flags=[*result.flags, Flag("no-report", text.format(cause=error))]
+    def run(self, casebook: Casebook, sandbox: Sandbox, workers: int) -> Iterator[list[Attempt]]:
+        """Yields attempts in groups, each once its results are on disk."""
+        worker = _Worker(casebook, sandbox, self.ledger.store.path)
+        jobs = {job.attempt.id: job for job in self.jobs}
+        waiting, due = [], time.monotonic()
+        for done in parallel.spread(worker.grade, self.jobs, workers, worker.lost):
+            waiting.append((jobs.pop(done.attempt), done))
+            if time.monotonic() >= due or not jobs:
+                self._store(waiting)
+                due = time.monotonic() + COMMIT_EVERY
+                yield [job.attempt for job, _done in waiting]
+                waiting = []
+
+    def _store(self, finished: Sequence[tuple[Job, Done]]) -> None:
+        with self.ledger.store.transaction():
+            for job, done in finished:
+                record = Grading(
+                    lab=job.attempt.lab,
+                    attempt=job.attempt.id,
+                    at=now(),
+                    version=__version__,
+                    conditions=job.conditions,
+                    variant=done.variant,
+                    variant_digest=self._variant_digest(done.variant),
+                    final=done.final,
+                )
+                self.ledger.store.add_result(job.attempt, record, done.packed)
+
+
+@dataclass
+class _Worker:
+    casebook: Casebook
+    sandbox: Sandbox
+    store_path: Path
+
+    @cached_property
+    def _tools(self) -> tuple[grading.Grader, Callable[[str], bytes]]:
+        return self.casebook.grader(self.sandbox), Store(self.store_path).file
+
+    def grade(self, job: Job) -> Done:
+        grader, content_of = self._tools
+
+        def read() -> Submission:
+            if refusal := job.attempt.refusal:
+                raise NeedsAttention(refusal.name, refusal.text)
+            files = job.attempt.files.items()
+            return submission(
+                "", {name: content_of(key) if key else None for name, key in files}, job.file
             )
-        # What only the report needed does not pile up over a large class.
-        tasks = [replace(task, checks=[], example=None, excerpt=None) for task in result.tasks]
-        return replace(result, tasks=tasks, figures=[], tables=[])
+
+        return _done(job, grader.grade("", read, job.variant))
+
+    def lost(self, job: Job, error: Exception) -> Done:
+        return _done(job, grading.failed("", self.casebook.max_score, error))
 
 
-def _report_names(students: Sequence[str]) -> dict[str, str]:
-    """Names that stay valid and apart on Windows too, where letter case does not count."""
-    names: dict[str, str] = {}
-    for student in students:
-        stem = _UNSAFE_IN_NAMES.sub("_", student).encode()[:_LONGEST_NAME].decode(errors="ignore")
-        name, copy = stem, 1
-        while name.casefold() in names:
-            name = f"{stem}-{(copy := copy + 1)}"
-        names[name.casefold()] = f"reports/{name}.html"
-    return dict(zip(students, names.values(), strict=True))
+def _done(job: Job, result: Result) -> Done:
+    return Done(
+        job.attempt.id, result.variant, result.status != "grader_error", pack_result(result)
+    )
+
+
+def _code_digest(lab: Lab) -> str:
+    """The version alone would miss a change to a checkout."""
+    package, hashed = Path(__file__).parent, hashlib.sha256()
+    own = package / "labs" / lab.name.replace("-", "_")
+    folders = [
+        own,
+        *map(Path, reference.__path__),
+        *(package / n for n in ("core", "judges", "sandbox", "intake")),
+    ]
+    for file in [
+        *sorted(package.glob("labs/*.py")),
+        *(f for each in folders for f in sorted(each.rglob("*.py"))),
+    ]:
+        hashed.update(file.read_bytes())
+    return hashed.hexdigest()

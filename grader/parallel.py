@@ -6,9 +6,10 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from itertools import islice
 from typing import Any, TypeVar
 
 from grader import i18n
@@ -18,6 +19,8 @@ Done = TypeVar("Done")
 
 # A forked worker inherits the cases and the loaded libraries.
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+
+_AHEAD = 64
 
 _work: Callable[[Any], Any]
 
@@ -57,12 +60,18 @@ def _in_pool(
     pool = ProcessPoolExecutor(min(workers, len(jobs)), context, _start, (work, i18n.language()))
     unfinished = dict(enumerate(jobs))
     try:
-        futures = {pool.submit(_do, job): index for index, job in unfinished.items()}
-        for future in as_completed(futures):
-            index = futures.pop(future)
-            if not isinstance(future.exception(), BrokenProcessPool):
-                del unfinished[index]
-                yield future.result()
+        queued, futures = iter(list(unfinished)), dict[Future[Done], int]()
+        while True:
+            # Workers stay only so far ahead of whoever takes the results.
+            for index in islice(queued, _AHEAD * workers - len(futures)):
+                futures[pool.submit(_do, jobs[index])] = index
+            if not futures:
+                break
+            for future in wait(futures, return_when=FIRST_COMPLETED).done:
+                index = futures.pop(future)
+                if not isinstance(future.exception(), BrokenProcessPool):
+                    del unfinished[index]
+                    yield future.result()
     except BrokenProcessPool:
         pass
     finally:

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from grader import parallel
-from grader.batch import grader_for
 from grader.core.grading import Grader
 from grader.core.results import Result
 from grader.core.submission import Submission
@@ -56,7 +55,7 @@ class Verification:
 
     @cached_property
     def _grader(self) -> Grader:
-        return grader_for(self.casebook, self.sandbox)
+        return self.casebook.grader(self.sandbox)
 
     def test(self, claim: Claim) -> Finding:
         lab = self.casebook.lab

@@ -1,3 +1,5 @@
+import csv
+import json
 import os
 import shutil
 import subprocess
@@ -17,6 +19,21 @@ settings.load_profile("quick")
 
 SECRET = "a secret for the tests"
 RIGHT = (Path(__file__).parent / "corpus" / "base.py").read_text(encoding="utf-8")  # variant 7
+WRONG = RIGHT.replace("b += e", "pass")  # worth 60
+
+
+def results(folder):
+    document = json.loads((folder / "results.json").read_bytes())
+    return {each["student"]: each for each in document["submissions"]}
+
+
+def csv_rows(path):
+    with open(path, encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def gradebook(folder):
+    return {row["student"]: row for row in csv_rows(folder / "gradebook.csv")}
 
 
 def require(available, reason):
@@ -84,3 +101,38 @@ def hand_in(tmp_path):
         return tmp_path / "class"
 
     return write
+
+
+class CourseFolder:
+    """The test's folder as a course, driven through the real commands."""
+
+    def __init__(self, path, labgrade):
+        self.path, self.labgrade = path, labgrade
+        self.out = path / "results" / "perceptron"
+
+    def write(self, files):
+        for name, content in files.items():
+            (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.path / name).write_bytes(
+                content if isinstance(content, bytes) else content.encode()
+            )
+
+    def run(self, command, *arguments, status=0):
+        done = self.labgrade(command, "perceptron", *arguments, status=status)
+        return done.stdout + done.stderr
+
+    @property
+    def results(self):
+        return results(self.out)
+
+    @property
+    def marks(self):
+        return {student: each["score"] for student, each in self.results.items()}
+
+    def exported(self, name):
+        return csv_rows(self.path / "exports" / f"perceptron-{name}.csv")
+
+
+@pytest.fixture
+def course(confined, tmp_path, labgrade):
+    return CourseFolder(tmp_path, labgrade)

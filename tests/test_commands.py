@@ -1,26 +1,13 @@
-import csv
 import json
 import os
 import subprocess
 import sys
 
 import pytest
-from conftest import RIGHT
+from conftest import RIGHT, WRONG, gradebook, results
 
 from grader.sandbox.plain import PlainSandbox
 from grader.sandbox.proof import prove
-
-WRONG = RIGHT.replace("b += e", "pass")
-
-
-def results(folder):
-    document = json.loads((folder / "results.json").read_bytes())
-    return {each["student"]: each for each in document["submissions"]}
-
-
-def gradebook(folder):
-    with open(folder / "gradebook.csv", encoding="utf-8-sig", newline="") as file:
-        return {row["student"]: row for row in csv.DictReader(file)}
 
 
 @pytest.fixture
@@ -44,7 +31,7 @@ def test_grade_starts_a_course_and_writes_everything(confined, labgrade, hand_in
     marks = {student: row["score"] for student, row in gradebook(out).items()}
     assert marks == {"koval": "60", "late": "", "Бондар": "100"}
     first = {path: path.read_bytes() for path in out.rglob("*.*")}
-    assert len(first) == 6
+    assert len(first) == 7
     assert "Started" not in labgrade("grade", "perceptron", folder, "-j1").stdout
     assert {path: path.read_bytes() for path in out.rglob("*.*")} == first
 
@@ -184,7 +171,7 @@ def test_verify_refuses_a_variant_that_cannot_be_solved(labgrade, tmp_path):
     ("arguments", "message"),
     [
         (["grade", "perceptrn", "class"], "The labs are:"),
-        (["grade", "perceptron", "class/all.zip"], "Unpack"),
+        (["grade", "perceptron", "class/all.zip"], "cannot be unpacked"),
         (["grade", "perceptron", "class", "--out", "class"], "other than"),
         (["key", "perceptron", "--variant", "51"], "only a course has others"),
         (["key", "perceptron", "--out", "class/all.zip/keys"], "Not a directory"),

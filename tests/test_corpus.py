@@ -169,19 +169,22 @@ def test_no_process_or_scratch_folder_is_left(scene):
     assert list((scene.folder / "tmp").iterdir()) == []
 
 
-def test_marks_are_the_same_one_at_a_time_on_busy_cores(scene):
+def test_marks_are_the_same_one_at_a_time_on_busy_cores(scene, tmp_path):
     if scene.prefix:
         pytest.skip("one user is enough for this")
     quick = ("loop-in-train", "faults-sleep", "plots", "prints-", "mistake", "used-", "-input")
-    for file in (scene.folder / "class").iterdir():
-        if not any(word in file.name for word in quick):
-            file.rename(scene.folder / "class" / f".{file.name}")
+    (tmp_path / "tmp").mkdir()
+    shutil.copy(scene.folder / "course.secret", tmp_path)
+    slow = [
+        name
+        for name in os.listdir(scene.folder / "class")
+        if not any(word in name for word in quick)
+    ]
+    shutil.copytree(scene.folder / "class", tmp_path / "class", ignore=lambda *_arguments: slow)
     with ExitStack() as stack:
         for _core in range(parallel.cores()):
             spinner = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while 1: pass"]))
             stack.callback(spinner.kill)
-        again = grade_class(scene.folder, 1)
-    for file in (scene.folder / "class").glob(".*"):
-        file.rename(file.with_name(file.name[1:]))
+        again = grade_class(tmp_path, 1)
     assert len(again) >= 15
     assert again == {student: scene.results[student] for student in again}

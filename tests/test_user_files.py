@@ -58,7 +58,7 @@ def test_numbers_mean_what_they_look_like(tmp_path, encoding):
 def test_course_settings_are_checked(tmp_path, text, cause):
     (tmp_path / "course.yaml").write_text(text)
     with pytest.raises(UserError, match=cause):
-        Course(tmp_path).settings()
+        assert Course(tmp_path).settings
 
 
 def test_an_emptied_secret_does_not_make_the_public_cases_the_hidden_ones(tmp_path):

@@ -4,14 +4,16 @@ import atexit
 import gc
 import io
 import os
+import sqlite3
 import sys
 from typing import Any
 
 import click
 
 from grader import __version__
-from grader.cli import marking, setting_up
+from grader.cli import marking, setting_up, settling
 from grader.errors import SandboxError, UserError
+from grader.i18n import _
 
 
 class _Refusal(click.ClickException):
@@ -24,6 +26,13 @@ class _Commands(click.Group):
             return super().invoke(context)
         except (UserError, SandboxError) as error:
             raise _Refusal(str(error)) from None
+        except sqlite3.Error as error:
+            text = _("The course's database failed: {cause}. What was stored before is safe.")
+            damaged = _(
+                "The course's database is damaged ({cause}). Restore course.db from a backup."
+            )
+            passing = isinstance(error, sqlite3.OperationalError)
+            raise _Refusal((text if passing else damaged).format(cause=error)) from None
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -49,6 +58,11 @@ for command in (
     marking.grade,
     marking.check,
     marking.demo,
+    settling.roster,
+    settling.resolve,
+    settling.override,
+    settling.extend,
+    settling.export,
     setting_up.init,
     setting_up.labs,
     setting_up.doctor,

@@ -1,45 +1,73 @@
 """Commands that give marks: grade, check and demo."""
 
 import json
-import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from grader import labs
-from grader.cli.shared import FOLDER, course_option, jobs_option, open_course, progress, sign
+from grader.cli.shared import (
+    EXISTING,
+    FOLDER,
+    course_option,
+    jobs_option,
+    no_sandbox_option,
+    open_course,
+    sign,
+    worksheet_option,
+)
 from grader.errors import UserError
-from grader.i18n import _, ngettext
+from grader.i18n import _
 from grader.sandbox.choice import Choice
 
 if TYPE_CHECKING:
     from grader.core.results import Result
 
-EXISTING = click.Path(exists=True, path_type=Path)
-MOST_LISTED = 10
-
 
 @click.command()
-@click.argument("lab")
-@click.argument("submissions", type=EXISTING)
+@click.argument("name", metavar="LAB")
+@click.argument("submissions", type=EXISTING, required=False)
+@worksheet_option("Moodle's grading worksheet, for identities and times.")
 @click.option("--out", type=FOLDER, help="Where to write.  [default: results/LAB in the course]")
 @jobs_option
 @click.option("--no-reports", is_flag=True, help="Write marks only.")
-@click.option("--no-sandbox", is_flag=True, help="Run student code with all of your rights.")
+@no_sandbox_option
 @course_option
 def grade(
-    lab: str,
-    submissions: Path,
+    name: str,
+    submissions: Path | None,
+    worksheet: Path | None,
     out: Path | None,
     jobs: int | None,
     no_reports: bool,
     no_sandbox: bool,
     folder: Path,
 ) -> None:
-    """Grade a folder of submissions, or one file, on hidden data."""
-    with Choice(confine=not no_sandbox, expect_plots=submissions.is_dir()) as choice:
-        results = _grade(choice, lab, submissions, folder, out, jobs, not no_reports, no_sandbox)
+    """Grade an LMS download, a folder or one file on hidden data.
+
+    Only what has changed is run. Without SUBMISSIONS, the stored attempts are brought up to date.
+    """
+    with Choice(confine=not no_sandbox, expect_plots=bool(submissions)) as choice:
+        from grader.cli import running
+        from grader.course.folder import OWN_NAMES
+        from grader.intake.worksheet import Worksheet
+
+        course, lab = open_course(folder), labs.find(name)
+        out = out or folder / "results" / lab.name
+        if submissions and out.resolve() == submissions.resolve():
+            raise UserError(_("Give --out a folder other than that of the submissions."))
+        sheet = Worksheet.read(worksheet) if worksheet else None
+        ignored = [
+            out,
+            *(folder / own for own in OWN_NAMES),
+            *filter(None, [worksheet, course.roster()]),
+        ]
+        with running.opened(course, may_start=bool(submissions)) as store:
+            running.take_in(store, lab, submissions, ignored, sheet)
+            update = running.Update(course, store, lab, out, not no_reports)
+            update.run_code(choice, jobs, [submissions] if submissions else [], no_sandbox)
+            results = update.publish()
     if any(result.status == "grader_error" for result in results):
         raise SystemExit(1)
 
@@ -49,73 +77,21 @@ def grade(
 def demo(out: Path) -> None:
     """Grade a small class of samples with typical mistakes."""
     with Choice(expect_plots=True) as choice:
+        from grader.cli import running
+        from grader.course.folder import STORE
         from grader.demo import write_class
 
-        write_class(labs.find("perceptron"), out / "samples")
-        _grade(choice, "perceptron", out / "samples", out, out, None, True, may_be_unconfined=True)
-
-
-def _grade(
-    choice: Choice,
-    name: str,
-    submissions: Path,
-    folder: Path,
-    out: Path | None,
-    jobs: int | None,
-    reports: bool,
-    may_be_unconfined: bool,
-) -> list["Result"]:
-    started = time.monotonic()
-    from grader import parallel
-    from grader.batch import Batch
-    from grader.course.folder import OWN_NAMES, SECRET
-    from grader.intake.folder import deliveries
-    from grader.labs.casebook import Casebook
-    from grader.labs.variants import Variants
-
-    course, lab = open_course(folder), labs.find(name)
-    out = out or folder / "results" / lab.name
-    if out.resolve() == submissions.resolve():
-        raise UserError(_("Give --out a folder other than that of the submissions."))
-    handed_in = deliveries(submissions, [out, *(folder / own for own in OWN_NAMES)])
-    if created := course.start():
-        text = _("Started a course in {folder}: wrote {files}.")
-        click.echo(text.format(folder=folder.resolve(), files=", ".join(created)))
-    secret = course.secret()
-    casebook = Casebook(lab, Variants(lab, folder, secret), secret)
-    proof = choice.prove([folder / SECRET, submissions])
-    if not proof.confined and not may_be_unconfined:
-        text = _(
-            "Student code cannot be confined here ({problem}). Grade on Linux, or in WSL2 or "
-            "Docker. With --no-sandbox it runs all the same, with all of your rights."
-        )
-        raise UserError(text.format(problem=proof.problem))
-    batch = Batch(casebook, choice.sandbox, out, reports)
-    with progress(_("Grading"), len(handed_in)) as advance:
-        results = batch.run(handed_in, jobs or parallel.cores(), advance)
-    batch.publish(results, proof)
-    _summarise(results, time.monotonic() - started)
-    click.echo(_("Open {page}").format(page=(out / "index.html").resolve()))
-    return results
-
-
-def _summarise(results: list["Result"], seconds: float) -> None:
-    scores = [result.score for result in results if result.score is not None]
-    text = _("Graded {graded} of {all} in {seconds:.1f} s.")
-    line = text.format(graded=len(scores), all=len(results), seconds=seconds)
-    if scores:
-        text = _("Mean mark: {mean:.1f}. Full marks: {full}.")
-        full = sum(result.passed for result in results)
-        line += " " + text.format(mean=sum(scores) / len(scores), full=full)
-    click.echo(line)
-    if flagged := [result for result in results if result.flags]:
-        count = len(flagged)
-        text = ngettext("{count} needs your attention:", "{count} need your attention:", count)
-        click.secho(text.format(count=count), fg="yellow")
-        for result in flagged[:MOST_LISTED]:
-            click.echo(f"  {result.student}: {' '.join(flag.text for flag in result.flags)}")
-        if count > MOST_LISTED:
-            click.echo("  " + _("The class page lists the rest."))
+        course, lab = open_course(out), labs.find("perceptron")
+        if (out / STORE).exists() and not (out / "samples").is_dir():
+            raise UserError(
+                _("There is a course in {folder}. Give the demo another --out.").format(folder=out)
+            )
+        write_class(lab, out / "samples")
+        with running.opened(course, may_start=True) as store:
+            running.take_in(store, lab, out / "samples", [], None)
+            update = running.Update(course, store, lab, out)
+            update.run_code(choice, None, [], unconfined=True)
+            update.publish()
 
 
 @click.command()
@@ -132,17 +108,20 @@ def check(
     with Choice() as choice:
         from msgspec.structs import replace
 
-        from grader.batch import grader_for
+        from grader.course import policy
         from grader.files import replace_file
-        from grader.intake.folder import one_student
+        from grader.intake import deliveries, submissions
         from grader.labs.casebook import Casebook
         from grader.labs.variants import Variants
         from grader.reports import pages
 
-        course, lab, work = open_course(folder), labs.find(name), one_student(file)
+        course, lab, work = open_course(folder), labs.find(name), deliveries.one_student(file)
         casebook = Casebook(lab, Variants(lab, folder, course.secret()))
         choice.prove()
-        result = grader_for(casebook, choice.sandbox).grade(work.student, work.read, variant)
+        grader = casebook.grader(choice.sandbox)
+        result = grader.grade(work.sender.name, lambda: submissions.read(work), variant)
+    result = policy.weighted(result, course.settings.of(lab.name).points_of(lab.tasks))
+    result = replace(result, flags=[flag for flag in result.flags if not flag.private])
     report = out / f"{lab.name}-report.html"
     try:
         out.mkdir(parents=True, exist_ok=True)

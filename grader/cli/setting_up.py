@@ -32,7 +32,8 @@ def init(language: str, folder: Path) -> None:
         text = _("There is a course in {folder} already. To change it, edit its course.yaml.")
         raise UserError(text.format(folder=folder.resolve()))
     text = _("Started a course in {folder}: wrote {files}.")
-    click.echo(text.format(folder=folder.resolve(), files=", ".join(course.start(language))))
+    with course.alone():
+        click.echo(text.format(folder=folder.resolve(), files=", ".join(course.start(language))))
     click.echo(_("Keep course.secret from students, and back it up: the same marks need it."))
 
 
@@ -43,17 +44,19 @@ def labs(starter: str | None, folder: Path) -> None:
     """List the labs, with their tasks and points."""
     from grader.labs import samples
 
-    open_course(folder)
+    settings = open_course(folder).settings
     if starter:
-        click.echo(samples.starter(catalogue.find(starter)).encode(), nl=False)
+        lab = catalogue.find(starter)
+        click.echo(samples.starter(lab, settings.of(lab.name).skip).encode(), nl=False)
         return
     for lab in map(catalogue.find, catalogue.names()):
         click.secho(f"{lab.name}: {_(lab.title)}", bold=True)
-        for task in lab.tasks:
+        points = settings.of(lab.name).points_of(lab.tasks)
+        for task in (each for each in lab.tasks if each.name in points):
             call = (
                 task.name if task.entry else f"{task.name}({', '.join(lab.parameters(task.name))})"
             )
-            click.echo(f"  {task.points:>3g}  {call}")
+            click.echo(f"  {points[task.name]:>3g}  {call}")
 
 
 @click.command()
@@ -91,14 +94,22 @@ def doctor(folder: Path) -> None:
 def key(name: str, variant: int | None, out: Path | None, folder: Path) -> None:
     """Write the answer keys of a lab's variants."""
     from grader.answer_keys import KeyWriter
+    from grader.course.records import Student
     from grader.labs.variants import Variants
 
     course, lab = open_course(folder), catalogue.find(name)
     variants = Variants(lab, folder, course.secret())
     numbers = variants.assignable if variant is None else [variant]
+    if variant is None and course.is_started and course.roster():
+        from grader.cli import running
+
+        with running.opened(course) as store:
+            numbers = sorted(
+                {*numbers, *(each.variant for each in store.all(Student) if each.variant)}
+            )
     out = out or folder / "keys" / lab.name
     with progress(_("Writing keys"), len(numbers)) as advance:
-        KeyWriter(lab, variants, out).run(numbers, advance)
+        KeyWriter(lab, variants, out, course.settings.of(lab.name).skip).run(numbers, advance)
     page = "index.html" if variant is None else f"variant-{variant:02}.html"
     click.echo(_("Open {page}").format(page=(out / page).resolve()))
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 
 import msgspec
@@ -17,7 +18,7 @@ def pretty_json(document: object) -> bytes:
     return msgspec.json.format(msgspec.json.encode(document), indent=2) + b"\n"
 
 
-def results_json(lab: str, results: Sequence[Result], proof: Proof) -> bytes:
+def results_json(lab: str, results: Sequence[Result], proof: Proof | None) -> bytes:
     header = {"format": FORMAT, "lab": lab, "version": __version__, "sandbox": proof}
     return pretty_json(header | {"submissions": [result.as_json() for result in results]})
 
@@ -25,16 +26,33 @@ def results_json(lab: str, results: Sequence[Result], proof: Proof) -> bytes:
 def gradebook_csv(tasks: Sequence[str], results: Sequence[Result]) -> bytes:
     table = io.StringIO()
     writer = csv.writer(table)
-    writer.writerow(["student", "variant", "status", "score", "max_score", *tasks, "flags"])
+    writer.writerow(
+        [
+            "student",
+            "group",
+            "variant",
+            "status",
+            "score",
+            "max_score",
+            "grade",
+            "days_late",
+            *tasks,
+            "flags",
+        ]
+    )
     for result in results:
         scores = {task.name: task.score for task in result.tasks}
-        marks = [result.score, result.max_score, *map(scores.get, tasks)]
         writer.writerow(
             [
-                _as_text(result.student),
+                as_text(result.student),
+                as_text(result.group),
                 result.variant,
                 result.status,
-                *("" if mark is None else f"{mark:g}" for mark in marks),
+                figure(result.score),
+                figure(result.max_score),
+                as_text(result.grade),
+                result.days_late or "",
+                *(figure(scores.get(task)) for task in tasks),
                 " ".join(flag.name for flag in result.flags),
             ]
         )
@@ -42,9 +60,14 @@ def gradebook_csv(tasks: Sequence[str], results: Sequence[Result]) -> bytes:
     return table.getvalue().encode("utf-8-sig")
 
 
-def _as_text(cell: str) -> str:
+def figure(mark: float | None) -> str:
+    """With a decimal point, and blank where there is no mark."""
+    return "" if mark is None else f"{mark:.2f}".rstrip("0").removesuffix(".")
+
+
+def as_text(cell: str) -> str:
     """Keep a spreadsheet from running a name as a formula, also where it splits at `;`."""
     return ";".join(
-        f"'{part}" if part.lstrip(' "').startswith(("=", "+", "-", "@")) else part
+        f"'{part}" if re.match(r'[\s"]*[-=+@].', part, re.DOTALL) else part
         for part in cell.split(";")
     )

@@ -60,11 +60,11 @@ def report(title: str, result: Result, self_check: bool) -> bytes:
 
 
 def class_page(
-    title: str, tasks: Sequence[str], results: Sequence[Result], confined: bool
+    title: str, tasks: Sequence[str], results: Sequence[Result], confined: bool, lab: str = "LAB"
 ) -> bytes:
     graded = [result for result in results if result.status == "graded"]
     scores = sorted(result.score or 0.0 for result in graded)
-    top = results[0].max_score
+    top = max((result.max_score for result in results), default=1)
     bands = Counter(min(int(score / top * BANDS), BANDS - 1) for score in scores)
     passes = Counter(task.name for result in graded for task in result.tasks if task.passed)
     mistakes = Counter(
@@ -78,6 +78,7 @@ def class_page(
         tasks=tasks,
         results=results,
         confined=confined,
+        lab=lab,
         attention=sorted((r for r in results if r.flags), key=lambda r: r.status == "graded"),
         scores=scores,
         median=(scores[len(scores) // 2] + scores[~(len(scores) // 2)]) / 2 if scores else 0,
