@@ -1,0 +1,19 @@
+"""Backpropagation in a network with one hidden layer, in code and by hand."""
+
+from grader.i18n import N_
+from grader.labs.authoring import Lab
+from grader.labs.backprop import data, key, mistakes, questions, tasks
+from reference import backprop
+
+LAB = Lab(
+    name="backprop",
+    title=N_("Backpropagation"),
+    reference=backprop,
+    tasks=tasks.ALL,
+    mistakes=mistakes.ALL,
+    variant_type=data.Variant,
+    new_variant=data.new_variant,
+    answers=key.answers,
+    key=key.write,
+    questions=questions.ALL,
+)
