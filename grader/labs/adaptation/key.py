@@ -78,7 +78,7 @@ def _adapting(
         Figure(
             _("The error, step by step"),
             Axes(every_step, span(errors), _("step"), _("error")),
-            (Layer("line", "red", (curve(np.arange(len(trace)) + 1, errors),)),),
+            (Layer("dot", "red", (curve(np.arange(len(trace)) + 1, errors),)),),
         ),
         filters.against_target(_("The last pass"), T, run.Y[:, 0], run.E[:, 0]),
     ]

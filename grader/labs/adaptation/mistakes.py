@@ -151,7 +151,7 @@ not_fed_back = Mistake(
         N_("New outputs are not fed back"),
         N_("Every step of yours reads the outputs in `Ai`. Each new output joins the line."),
     ),
-    {_FED_BACK: "Ai[-d] for d in net.feedback"},
+    {_FED_BACK: "Ai[-d] for d in net.feedback", _OUTPUTS_LEFT: "Ai"},
 )
 bias_ignored = Mistake(perceptron.bias_ignored.hint, {_OUTPUT: "y = net.transfer(z @ net.W.T)"})
 zero_does_not_fire = Mistake(

@@ -123,7 +123,7 @@ def adapt_linear_example() -> Iterator[Case]:
 def own_signal(variant: data.Variant) -> Iterator[Case]:
     first, every = variant.arguments(1), variant.arguments(variant.passes)
     judge = filters.FirstPass(_close("adapt_linear", *first), variant.T, variant.Xd, variant.lr)
-    yield Case(first, judge, figure=N_("Your variant: the weights in the first pass"))
+    yield Case(first, judge, figure=N_("Your variant: the first pass"))
     last = filters.LastPass(_close("adapt_linear", *every), variant.T)
     yield Case(every, last, figure=N_("Your variant: the last pass"))
 
@@ -138,7 +138,7 @@ def generalisation(rng: Generator) -> Iterator[Case]:
 @generalisation.also
 def pictured() -> Iterator[Case]:
     arguments, judge = data.continued_signal(np.random.default_rng(1), predict=True)
-    yield Case(arguments, judge, figure=N_("A noisy wave: your filter on its continuation"))
+    yield Case(arguments, judge, figure=N_("Predicting a wave's continuation"))
 
 
 @task(points=15, mistakes=mistakes.OF_ADAPT_BATCH)

@@ -135,7 +135,7 @@ def learning_curve(variant: data.Variant) -> Iterator[Case]:
     history, errors = data.training(variant)
     for epochs in data.CHECKPOINTS:
         judge = Checkpoint(Close(history[epochs], WEIGHTS, _TOLERANCE), X, T, errors, epochs)
-        caption = N_("Your variant's network learns 1 + sin(πx/4)")
+        caption = N_("Learning 1 + sin(πx/4)")
         yield Case(
             (*history[0], X, T, data.CURVE_RATE, epochs), judge, figure=caption, counts=False
         )
