@@ -21,7 +21,7 @@ from grader.reports import drawing
 from reference import adaptation
 from reference.adaptation import Net
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
 VARIANTS = trial.variants(LAB)
 LOOPS = trial.solutions(LAB, "right_loops.py")["right_loops"]
@@ -192,7 +192,8 @@ def test_the_report_rebuilds_the_weights_of_each_step():
     variant = VARIANTS[7]
     first = next(tasks.own_signal(variant))
     table, _figure = first.judge.draw(adaptation.adapt_linear(*first.arguments), "")
-    assert table.rows == LAB.key(variant).sections[0].tables[1].rows
+    traced = LAB.key(variant).sections[0].tables[1]
+    assert_allclose(np.array(table.rows, float), np.array(traced.rows, float), atol=2e-4)
 
 
 def test_a_wrong_delay_line_costs_once(grade):

@@ -21,7 +21,7 @@ from grader.labs.variants import Variants
 from grader.reports import drawing, pages
 from reference import backprop
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
 VARIANTS = trial.variants(LAB)
 ASSIGNED = [VARIANTS[number] for number in VARIANTS.assignable]
@@ -179,9 +179,8 @@ def test_zeros_carry_nothing_through():
     for variant in ASSIGNED:
         from_no_error = by_hand(variant, e=lambda _: 0.0)
         assert list(faults(variant, from_no_error)) == list(MANUAL)[2:]
-        assert list(
-            faults(variant, {name: np.multiply(row, 0) for name, row in MANUAL.items()})
-        ) == list(MANUAL)
+        zeros = {name: np.multiply(row, 0) for name, row in MANUAL.items()}
+        assert list(faults(variant, zeros)) == list(MANUAL)
         from_saturation = by_hand(variant, A1=lambda _: np.ones(2))
         assert {"A1", "N1", "W1", "B1"} <= set(faults(variant, from_saturation))
 

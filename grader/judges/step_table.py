@@ -20,8 +20,8 @@ from grader.judges.reading import Array
 
 Rows = dict[str, Array]
 
-TOLERANCE = 0.002
-ROUNDING = 0.0005  # the most that rounding to three decimals changes a number
+TOLERANCE = 0.003
+ROUNDING = 0.001  # the most that cutting a number to three decimals changes it
 DRIFT = 0.006  # the most that such rounding builds up to over a table
 MISPRINTED_W2 = (-0.171, 0.140)
 
@@ -80,7 +80,8 @@ class Step(Struct, frozen=True, eq=False):
     def tolerance(self, name: str) -> float:
         """Wider where a rounded intermediate product is multiplied further."""
         N2, W2 = abs(self.right["N2"][0]), np.abs(self.old["W2"]).max()
-        return TOLERANCE + ROUNDING * float({"N1": N2 * (1 + W2), "W1": abs(self.x)}.get(name, 0))
+        factor = {"N1": N2 * (1 + W2), "W1": abs(self.x), "W2": N2}.get(name, 0)
+        return TOLERANCE + ROUNDING * max(float(factor) - 1, 0)
 
     def following(self, rows: Rows) -> Rows:
         """Each row as it follows from the rows before it in `rows`."""

@@ -27,6 +27,14 @@ def _no_zero_delay(*arguments: Any) -> bool:
     return all(0 not in each for each in arguments if isinstance(each, list))
 
 
+def _fills_the_line(*arguments: Any) -> bool:
+    """After fewer steps, code that misreads the given line may or may not return it misread."""
+    match arguments:
+        case (X, delays, _) | (_, _, _, X, delays, _):  # delay_inputs, or sim_feedback
+            return bool(len(X) >= delays[-1])
+    return True
+
+
 delay_too_long = Mistake(
     Hint(
         "delay-too-long",
@@ -82,6 +90,7 @@ initial_line_ignored = Mistake(
         N_("Your results take everything before the first step to be 0. Those values are given."),
     ),
     {_LINE: "line = np.concatenate([np.zeros_like(Xi), X])", "list(Ai)": "list(0 * Ai)"},
+    predictable=_fills_the_line,
 )
 initial_line_reversed = Mistake(
     Hint(
@@ -90,6 +99,7 @@ initial_line_reversed = Mistake(
         N_("You take its first row for the most recent. Its last row is the step just before."),
     ),
     {_LINE: "line = np.concatenate([Xi[::-1], X])", "list(Ai)": "list(Ai[::-1])"},
+    predictable=_fills_the_line,
 )
 final_line_reversed = Mistake(
     Hint(
@@ -106,6 +116,7 @@ line_newest_first = Mistake(
         N_("You keep the line newest first. It is given, and returned, oldest first."),
     ),
     {**initial_line_reversed.edits, **final_line_reversed.edits},
+    predictable=_fills_the_line,
 )
 final_line_stale = Mistake(
     Hint(

@@ -57,11 +57,11 @@ def new_variant(rng: Generator) -> Variant:
 
 
 def is_fair(step: Step) -> bool:
-    """Every cell is clear of its trivial value, and every known slip is clear of the others."""
+    """Every cell is clear of zero and of its trivial value, and known slips of each other."""
     for name, right in step.right.items():
         gap = CLEAR * step.tolerance(name)
         outcomes = [right, *(np.asarray(slip) for _hint, slip in step.slips(name, step.right))]
-        if np.abs(right - step.trivial(name)).min() < gap:
+        if np.abs([right, right - step.trivial(name)]).min() < gap:
             return False
         if any(np.abs(one - other).max() < gap for one, other in combinations(outcomes, 2)):
             return False

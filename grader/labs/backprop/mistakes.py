@@ -32,6 +32,11 @@ def _is_square(*arguments: Any) -> bool:
     return all(len(each) == each.shape[1] for each in weights)
 
 
+def _is_no_lone_vector(*arguments: Any) -> bool:
+    """A logsig that is written for numbers raises on a vector, whatever its formula."""
+    return len(arguments) > 1 or np.ndim(arguments[0]) == 0
+
+
 exponent_sign = Mistake(
     Hint(
         "exponent-sign",
@@ -39,6 +44,7 @@ exponent_sign = Mistake(
         N_("Your function is the mirror image of logsig. Reread the sign of its exponent."),
     ),
     {_LOGSIG: "1 / (1 + np.exp(np.asarray(n, float)))"},
+    predictable=_is_no_lone_vector,
 )
 brackets_missing = Mistake(
     Hint(
@@ -47,6 +53,7 @@ brackets_missing = Mistake(
         N_("Your values are 1 + e⁻ⁿ. Division comes before addition, unless brackets say not."),
     ),
     {_LOGSIG: "1 / 1 + np.exp(-np.asarray(n, float))"},
+    predictable=_is_no_lone_vector,
 )
 tanh_for_logsig = Mistake(
     Hint(
@@ -55,6 +62,7 @@ tanh_for_logsig = Mistake(
         N_("Your hidden outputs run from −1 to 1. Those of logsig run from 0 to 1."),
     ),
     {_LOGSIG: "np.tanh(n)"},
+    predictable=_is_no_lone_vector,
 )
 bias_ignored = Mistake(
     perceptron.bias_ignored.hint, {_HIDDEN: "logsig(np.dot(W1, x))", _OUTPUT: "np.dot(W2, A1)"}
