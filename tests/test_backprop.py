@@ -40,8 +40,16 @@ MANUAL = {
 }
 
 
-def by_hand(variant, order=0, r=lambda value: np.round(value, 3), **slips):
-    """The table with every operation rounded. A slip is a function of the rows so far."""
+def rounded(value):
+    return np.round(value, 3)
+
+
+def cut(value):
+    return np.trunc(np.round(value * 1000, 6)) / 1000
+
+
+def by_hand(variant, order=0, r=rounded, **slips):
+    """The table with every operation rounded by `r`. A slip is a function of the rows so far."""
     W1, b1, W2, x, lr = *np.array([variant.W1, variant.b1, variant.W2]), variant.x, variant.lr
 
     def product(*factors):
@@ -143,9 +151,10 @@ def test_a_faulty_variant_is_explained(tmp_path):
 
 
 @pytest.mark.parametrize("order", range(4))
-def test_a_table_rounded_at_every_operation_is_right(order):
+@pytest.mark.parametrize("shorten", [rounded, cut])
+def test_a_table_with_three_decimals_at_every_operation_is_right(order, shorten):
     for variant in VARIANTS.listed.values():
-        assert faults(variant, by_hand(variant, order)) == {}
+        assert faults(variant, by_hand(variant, order, shorten)) == {}
 
 
 @pytest.mark.parametrize("name", MANUAL)
