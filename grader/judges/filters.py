@@ -126,7 +126,7 @@ class Predicts(Judge, frozen=True, eq=False):
 
 def _weights(value: Any, Xd: Array) -> tuple[Array, Array]:
     W, b, *_rest = reading.parts(value, RESULT)
-    return reading.shaped(W, "`W`", (1, Xd.shape[1])), reading.shaped(b, "`b`", (1,))
+    return reading.layer(W, b, "", 1, Xd.shape[1])
 
 
 def _outputs_and_errors(value: Any, T: Array) -> tuple[Array, Array]:
