@@ -16,6 +16,7 @@ lint: .venv/installed-dev
 
 benchmark: .venv/installed-dev
 	$(BIN)/python -m benchmarks.class_rate
+	$(BIN)/python -m benchmarks.scaling
 	$(BIN)/python -m benchmarks.overhead
 
 .venv/installed: pyproject.toml

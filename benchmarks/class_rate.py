@@ -1,6 +1,5 @@
 """Times `labgrade grade` beside the baseline, on the same class in the same run."""
 
-import compileall
 import json
 import os
 import pickle
@@ -16,9 +15,7 @@ from pathlib import Path
 import click
 from msgspec.structs import asdict
 
-import grader
-import reference
-from benchmarks import sample_class
+from benchmarks import compile_as_installed, sample_class
 from grader import labs, parallel
 from grader.course.folder import Course
 from grader.labs.casebook import Casebook
@@ -87,8 +84,7 @@ def one_round(size: int, jobs: int, plot_on_import: bool) -> tuple[float, float]
 @click.option("--rounds", default=3, show_default=True)
 @click.option("--jobs", default=parallel.cores(), show_default=True)
 def main(size: int, rounds: int, jobs: int) -> None:
-    for package in (grader, reference):  # as pip does when it installs
-        compileall.compile_dir(package.__path__[0], quiet=1)
+    compile_as_installed()
     click.echo(f"{size} samples, {jobs} at a time; median of {rounds} rounds")
     for title, plot_on_import in (("half import pyplot", False), ("half draw on import", True)):
         times = [one_round(size, jobs, plot_on_import) for _round in range(rounds)]

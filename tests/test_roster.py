@@ -219,3 +219,9 @@ def test_resolve_settles_the_file_the_variant_and_a_stray(course):
     course.write({"class/a/old.py": WRONG + "# changed"})
     course.run("grade", "class")
     assert course.marks == {"a": 100}
+
+
+def test_rows_that_differ_only_slightly_stay_the_same_students(course):
+    lines = ["Koval Ivan,A,", "Ivan Koval,A,"]
+    assert dealt(course, lines) == dealt(course, lines[::-1])
+    assert "no longer" not in course.labgrade("roster").stderr

@@ -16,6 +16,7 @@ from grader.labs.variants import derive
 
 # From the surest sign that a row and a stored student are one person, to the weakest.
 _SIGNS: list[Callable[[Any], Hashable]] = [
+    lambda person: getattr(person, "row", person),
     lambda person: person.email,
     lambda person: person.canvas_id,
     lambda person: person.own_id and (words(person.name), person.own_id),
@@ -29,14 +30,16 @@ _SIGNS: list[Callable[[Any], Hashable]] = [
 def enrol(store: Store, listed: Sequence[Listed]) -> list[Student]:
     """Nobody is deleted, and an empty cell erases neither a variant nor what the LMS told us."""
     stored = store.all(Student)
-    paired = _pair(listed, stored)
+    paired = _pair(listed, [student for student in stored if student.on_roster])
+    newcomers = [person for person in listed if person not in paired]
+    paired |= _pair(newcomers, [student for student in stored if not student.on_roster])
     for person in listed:
         old = paired.get(person, Student(name=person.name))
         kept = ("email", "canvas_id", "variant")
         given = {
             field: value for field, value in asdict(person).items() if value or field not in kept
         }
-        if (new := replace(old, **given, on_roster=True)) != old:
+        if (new := replace(old, **given, on_roster=True, row=person)) != old:
             store.save(new)
     staying = {student.id for student in paired.values()}
     for student in stored:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from grader.core.results import Flag
 from grader.intake.lms_names import Sender
+from grader.intake.roster import Listed
 
 
 class Student(Struct, kw_only=True):
@@ -19,6 +20,7 @@ class Student(Struct, kw_only=True):
     canvas_id: str = ""
     variant: int | None = None
     on_roster: bool = False
+    row: Listed | None = None  # as the roster last had it
     aliases: list[str] = []  # other e-mails and names that the instructor said are theirs
 
 

@@ -1,0 +1,18 @@
+FROM python:3.12-slim
+
+# The system call filter, and 7z and rar.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends libseccomp2 libarchive-tools \
+    && rm -rf /var/lib/apt/lists/*
+
+COPY pyproject.toml README.md /source/
+COPY grader /source/grader
+COPY reference /source/reference
+COPY templates /source/templates
+COPY variants /source/variants
+RUN pip install --no-cache-dir /source \
+    && rm -rf /source \
+    && python -c "import matplotlib.pyplot"
+
+WORKDIR /course
+ENTRYPOINT ["labgrade"]
