@@ -63,7 +63,7 @@ def solve_crops(
 
     def hectares(genes: Array) -> Array:
         shares = genes.reshape(harvest.shape) + 1e-9
-        return shares * (area / shares.sum(axis=1))[:, None]
+        return np.asarray(area[:, None] * shares / shares.sum(axis=1, keepdims=True))
 
     ceiling = area @ (harvest * price).max(axis=1)
 
@@ -76,8 +76,7 @@ def solve_crops(
 
 def direct_costs(flows: Array, output: Array) -> Array:
     """A[i, j] is how much of product i goes into one unit of product j."""
-    A: Array = flows / output
-    return A
+    return flows / output
 
 
 def solve_leontief(A: Array, c: Array, *, history: list[float] | None = None) -> Array:

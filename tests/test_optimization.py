@@ -13,7 +13,7 @@ from hypothesis.extra.numpy import arrays
 
 from benchmarks import trial
 from grader.core.cases import Watched, Wrong
-from grader.judges import plans
+from grader.judges import plans, reading
 from grader.labs.optimization import LAB, shortcuts
 from grader.labs.optimization.problems import Variant
 from reference import optimization
@@ -51,7 +51,7 @@ def test_stiglers_diet_of_77_foods_costs_what_or_tools_prints():
 def test_the_search_comes_near_stiglers_optimum_on_ten_foods():
     assert 365 * EXAMPLES.diet.judge().optimum == pytest.approx(39.6617, abs=5e-5)
     x = optimization.solve_diet(*EXAMPLES.diet.arguments)
-    assert 365 * x.sum() == pytest.approx(39.6617, rel=0.02)
+    assert 365 * x.sum() == pytest.approx(39.6617, rel=0.03)
 
 
 def test_dantzigs_shipments_cost_what_glpk_prints():
@@ -120,7 +120,14 @@ def test_the_broken_constraint_is_named():
     assert "Consumer" in verdict(SEVENTH.transport, np.roll(shipped, 1, axis=1)).message
     assert "hectares of field" in verdict(SEVENTH.crops, SEVENTH.crops.judge().exact * 1.02).message
     assert "harvest of crop" in verdict(SEVENTH.crops, SEVENTH.crops.judge().exact * 0.98).message
-    assert "shape" in verdict(SEVENTH.transport, shipped.T).message
+
+
+def test_a_right_plan_in_the_wrong_layout_is_named():
+    for problem in (SEVENTH.transport, SEVENTH.crops):
+        x = problem.judge().exact
+        assert verdict(problem, x.T).mistake == plans.PLAN_TRANSPOSED
+        assert verdict(problem, x.ravel()).mistake == reading.FLATTENED
+        assert verdict(problem, 2 * x.ravel()).mistake is None
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ OWN_ELITE = 2  # so many children of a generation may be put in as they are
 TOO_FEW_CHILDREN = Hint(
     "too-few-children",
     N_("`newgen` gets too few children"),
-    N_("It needs at least `qpop`, also when `qpop` is odd or a couple leaves a single child."),
+    N_("`newgen` needs at least `qpop` children, also if `qpop` is odd or a couple has one."),
 )
 NOT_SELECTED = Hint(
     "selection-skipped",
@@ -34,12 +34,12 @@ STALE_RANKING = Hint(
 NOT_ACCUMULATED_ONCE = Hint(
     "accumulation-not-once",
     N_("Accumulation does not run exactly once"),
-    N_("It is a stage of its own, between making the first population and ranking it."),
+    N_("Accumulation is a stage between making the first population and ranking it."),
 )
 SINGLE_PAIR_CUT = Hint(
     "single-pair-cut",
     N_("A chromosome of one pair is cut"),
-    N_("It has no inner point. Such a parent stays whole, as one piece."),
+    N_("A parent of one pair has no point to cut at. It stays whole, as one piece."),
 )
 RESULT_DROPPED = Hint(
     "operator-result-dropped",
@@ -81,7 +81,7 @@ INVERTED = Hint(
     N_("The probabilities are inverted"),
     N_("Your operators run as often as they should be skipped. Look at your comparisons."),
 )
-_RARE_ADVICE = N_("Look at what its draw is compared with, and at what else it depends on.")
+_RARE_ADVICE = N_("Look at what the rare operator's draw is compared with, and what else it needs.")
 TOO_RARE = {
     "mutfun": Hint("mutation-too-rare", N_("Mutation is too rare"), _RARE_ADVICE),
     "recfun": Hint("recombination-too-rare", N_("Recombination is too rare"), _RARE_ADVICE),

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from grader.core.cases import PASS, Hint, Judge, Verdict, Watched
+from grader.core.cases import PASS, Hint, Judge, Verdict, Watched, Wrong
 from grader.core.figures import Axes, Figure, Layer, bars, span
 from grader.core.showing import number, percent
 from grader.i18n import N_, _
@@ -27,7 +27,7 @@ CONSTRAINT_MISSING = Hint(
     "constraint-missing",
     N_("A constraint has no effect"),
     N_(
-        "Your plans break it by a wide margin. Either your fitness leaves it out, "
+        "Your plans break a constraint by a wide margin. Either your fitness leaves it out, "
         "or breaking it costs far less than it gains."
     ),
 )
@@ -54,9 +54,14 @@ IMPOSSIBLE_DIET = Hint(
     N_("An impossible diet is not noticed"),
     N_("When a required nutrient is in no food, no amounts will do, and the answer is `None`."),
 )
+PLAN_TRANSPOSED = Hint(
+    "plan-transposed",
+    N_("The plan's rows and columns are swapped"),
+    N_("A plan has a row for each supplier or field, and a column for each consumer or crop."),
+)
 A_TRANSPOSED = Hint(
     "costs-transposed",
-    N_("`A` is transposed"),
+    N_("The matrix of costs is transposed"),
     N_("Your outputs balance the transposed matrix. Row i of `A` says where product i goes."),
 )
 
@@ -125,14 +130,28 @@ class Plan(Judge, frozen=True, eq=False):
         return -excess if self.maximised else excess
 
     def decide(self, value: Watched) -> Verdict:
-        x = _read(value.value, self.exact.shape)
+        try:
+            verdict = self._rate(value.value, value.drew_random)
+        except Wrong as wrong:
+            verdict = wrong.verdict
+        if verdict.score or self.exact.ndim == 1 or value.value is None:
+            return verdict
+        x, shape = reading.numbers(value.value, _("The plan")), self.exact.shape
+        if x.shape == shape[::-1] and self._rate(x.T, True).passed:
+            return replace(verdict, mistake=PLAN_TRANSPOSED)
+        if x.shape == (self.exact.size,) and self._rate(x.reshape(shape), True).passed:
+            return replace(verdict, mistake=reading.FLATTENED)
+        return verdict
+
+    def _rate(self, value: Any, drew_random: bool) -> Verdict:
+        x = _read(value, self.exact.shape)
         if x.min() < -1e-6 * self.exact.max():
             text = _("The plan holds {value}.").format(value=number(x.min()))
             return Verdict(0.0, text, _("A value of the plan is negative."), NEGATIVE)
         if broken := self._broken(x):
             return broken
         text = _("The plan is feasible, and {gap} from the optimum; full marks allow {allowed}.")
-        verdict = _credit(self.gap(x), MINOR_SHARE, text, value.drew_random)
+        verdict = _credit(self.gap(x), MINOR_SHARE, text, drew_random)
         if verdict.passed or verdict.mistake or self.worst is None:
             return verdict
         backwards = abs(self.value(x) - self.worst) < abs(self.optimum - self.worst) / 10

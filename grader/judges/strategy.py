@@ -43,17 +43,17 @@ ONE_WAY = Hint(
 ONE_DRAW = Hint(
     "one-draw-for-all-coordinates",
     N_("All coordinates take the same step"),
-    N_("Then the search never leaves one line. Each coordinate needs a draw of its own."),
+    N_("Your search never leaves one line. Each coordinate needs a draw of its own."),
 )
 NOT_GAUSSIAN = Hint(
     "steps-not-gaussian",
     N_("The steps are not Gaussian"),
-    N_("They look uniform, or all of one size. Check which generator you call."),
+    N_("Your steps look uniform, or all of one size. Check which generator you call."),
 )
 PARENTS_DIE = Hint(
     "parents-discarded",
     N_("Parents do not compete with their offspring"),
-    N_("That is the (μ, λ) strategy. In (μ + λ) the next parents are the best of both."),
+    N_("Yours is the (μ, λ) strategy. In (μ + λ) the next parents are the best of both."),
 )
 
 

@@ -5,7 +5,7 @@ from grader.i18n import N_
 from grader.judges import plans, reading
 from grader.labs.authoring import Mistake
 
-_COSTS = "= flows / output"
+_COSTS = "return flows / output"
 _PENALTY = "PENALTY * np.maximum(1 - grown / plan, 0).sum()"
 _SHIPPING = "return _search(shipments, lambda x: -np.vdot(cost, x), cost.size, history)"
 
@@ -15,7 +15,7 @@ divided_by_row = Mistake(
         N_("Flows are divided by the supplier's output"),
         N_("You divide each row by one output. A cost is for each unit of what the column makes."),
     ),
-    {_COSTS: "= flows / output[:, None]"},
+    {_COSTS: "return flows / output[:, None]"},
 )
 divided_by_inputs = Mistake(
     Hint(
@@ -23,7 +23,7 @@ divided_by_inputs = Mistake(
         N_("Flows are divided by their column's sum"),
         N_("An industry makes more than it uses up. Its whole output is in `output`."),
     ),
-    {_COSTS: "= flows / flows.sum(axis=0)"},
+    {_COSTS: "return flows / flows.sum(axis=0)"},
 )
 
 OF_DIRECT_COSTS = [divided_by_row, divided_by_inputs]
@@ -41,5 +41,6 @@ ALL = [
     ),
     Mistake(plans.NO_SEARCH, {_SHIPPING: "return shipments(cost.ravel())"}),
     Mistake(plans.A_TRANSPOSED, {"x - A @ x - c": "x - x @ A - c"}),
+    Mistake(plans.PLAN_TRANSPOSED, {_SHIPPING: _SHIPPING + ".T"}),
     Mistake(reading.NOT_RETURNED, {_SHIPPING: _SHIPPING.removeprefix("return ")}),
 ]
