@@ -245,7 +245,9 @@ class KeepsParents(Strategy, frozen=True, eq=False):
             if np.linalg.norm(directions.mean(axis=0)) <= DRIFT:
                 return PASS
         text = _("No offspring beat the first parent, and yet your search moved away from it.")
-        raise Wrong(text, PARENTS_DIE)
+        # A strategy that minimises is right to move here.
+        minimises = search.same(search.outcome(value.value).fitness, min(value.log.values))
+        raise Wrong(text, None if minimises else PARENTS_DIE)
 
 
 class Climbs(Strategy, frozen=True, eq=False):
