@@ -210,6 +210,8 @@ class Rates(Judge, frozen=True, eq=False):
             TOO_RARE[rates[0].operator]: (first / 2, second),
             TOO_RARE[rates[1].operator]: (first, second / 2),
         }
+        if rates[1].operator == "splicefun":
+            del theories[INVERTED]  # too few couples to tell it from rare splicing, which it is too
         if fitting := [hint for hint, chances in theories.items() if _all_fit(rates, chances)]:
             shares = [rate.hits / max(rate.fewest, 1) for rate in rates]
             return min(fitting, key=lambda hint: dist(shares, theories[hint]))
