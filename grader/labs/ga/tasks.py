@@ -83,7 +83,9 @@ def _extremes(rng: Generator, messy: bool) -> Iterator[Case]:
     for chances in [(0.0, 1.0), (1.0, 0.0), (1.0, 1.0)]:
         judge = (MessyRates if messy else StandardRates)(chances)
         about = N_("probabilities of 0 and 1")
-        yield _run(Traced(16, messy, data.seed(rng)), judge, 1, about, chances=chances)
+        # A messy couple that is cut leaves many children, so a generation holds few couples.
+        generations = 3 if messy and all(chances) else 1
+        yield _run(Traced(16, messy, data.seed(rng)), judge, generations, about, chances=chances)
 
 
 def _rates(rng: Generator, messy: bool) -> Iterator[Case]:
