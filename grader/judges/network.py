@@ -16,3 +16,12 @@ def threshold_network(layers: Layers, X: Array, slack: float = 0.0) -> Array:
             floor = -slack * (np.abs(X) @ np.abs(W).T + np.abs(b)) if slack else 0.0
             X = (floor <= X @ W.T + b).astype(float)
     return X
+
+
+def tanh_network(layers: Layers, X: Array) -> Array:
+    """`tanh` hidden layers and a linear output. Huge weights may give infinity or NaN."""
+    *hidden, (W, b) = layers
+    with np.errstate(all="ignore"):
+        for weights, bias in hidden:
+            X = np.tanh(X @ weights.T + bias)
+        return X @ W.T + b
