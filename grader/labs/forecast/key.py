@@ -1,0 +1,184 @@
+"""The answer key: the variant's series, from its windows to its forecast."""
+
+import numpy as np
+
+from grader.core.figures import Axes, Colour, Figure, Layer, Table, curve, span
+from grader.core.keys import Key, Section
+from grader.core.showing import number, percent, show
+from grader.i18n import N_, _
+from grader.judges.next_value import AHEAD, SHOWN, PredictsNext
+from grader.labs.forecast import data
+from grader.labs.forecast.tasks import ACTIVATIONS
+from reference import forecast
+from reference.tanh_net import Array, Net, layers
+
+QUESTIONS = [
+    (
+        N_("What are the parts of an artificial neuron?"),
+        N_(
+            "Synapses multiply the inputs by weights, an adder sums them with a bias, and an "
+            "activation function turns the sum into the output."
+        ),
+    ),
+    (
+        N_("Why does a hidden layer use tanh or the logistic function, and not a threshold?"),
+        N_(
+            "Gradient methods pass the error back through the function's derivative. "
+            "That of a threshold is zero wherever it exists."
+        ),
+    ),
+    (
+        N_("How does a series become a training set, and how do you choose the width?"),
+        N_(
+            "Each window of past values is an input, and the next value is its target. The window "
+            "must show where in its cycle the signal is; a wider one adds weights to overfit with."
+        ),
+    ),
+    (
+        N_("Why must the series be scaled for training?"),
+        N_(
+            "Large inputs put tanh where it is flat, so the gradient vanishes. Scaling is linear, "
+            "and afterwards it can be folded into the weights."
+        ),
+    ),
+    (
+        N_("Why is the error compared with repeating the last value?"),
+        N_(
+            "That forecast costs nothing, and on a smooth series its curve looks convincing. "
+            "A net has learned something only if it does better on values that it never saw."
+        ),
+    ),
+    (
+        N_("Why does a forecast get worse the further ahead it goes?"),
+        N_(
+            "Predictions are fed back as inputs, so their errors add up, "
+            "and the noise that is yet to come cannot be known."
+        ),
+    ),
+]
+_SIGNALS = {
+    "seasonal": N_("a seasonal signal with noise"),
+    "autoregressive": N_("an autoregressive signal"),
+    "nonlinear": N_("a nonlinear oscillation"),
+}
+_COLOURS: tuple[Colour, ...] = ("black", "green", "blue", "orange")
+
+
+def write(variant: data.Variant) -> Key:
+    net = data.reference_net(variant)
+    judge = data.judge_for(variant, net, np.random.default_rng(0))
+    about = _(_SIGNALS[variant.process.kind]) if variant.process else variant.about
+    summary = _("The series is {about}. The net's error is {share} of a trivial forecast's.")
+    summary = summary.format(about=about, share=percent(judge.reference / judge.trivial))
+    sections = [
+        _series(variant, judge, summary),
+        _net(net, judge),
+        _forecast(variant, net, judge),
+        _activations(),
+    ]
+    return Key({}, summary, sections)
+
+
+def _cells(*columns: Array) -> list[list[str]]:
+    return [[number(cell, 5) for cell in row] for row in np.column_stack(columns)]
+
+
+def _series(variant: data.Variant, judge: PredictsNext, summary: str) -> Section:
+    series, further = np.array(variant.series), judge.held.T[:, 0]
+    steps = np.arange(1, len(series) + len(further) + 1)
+    text = _("The student is given {count} values; `width` is {width}, and `hidden` is {hidden}.")
+    paragraphs = [summary, text.format(count=len(series), width=variant.width, hidden=variant.hidden)]
+    if variant.process:
+        paragraphs.append(
+            _("This is one way for the signal to go on. A course draws its own from its secret.")
+        )
+    drawn = (
+        Layer("line", "blue", (curve(steps[: len(series)], series),), _("the series")),
+        Layer("line", "green", (curve(steps[len(series) :], further),), _("its continuation")),
+    )
+    axes = Axes((0, len(steps)), span(series, further), _("step"), _("value"))
+    header = [*(f"x{index + 1}" for index in range(variant.width)), _("target")]
+    rows = _cells(judge.training.X[:5], judge.training.T[:5])
+    return Section(
+        _("The series"),
+        paragraphs,
+        [Table(_("The first five windows"), header, rows)],
+        [Figure(_("The series and its hidden continuation"), axes, drawn)],
+    )
+
+
+def _net(net: Net, judge: PredictsNext) -> Section:
+    held, end = judge.held, len(judge.training.X) + judge.training.X.shape[1]
+    Y = layers(net, held.X)[1]
+    methods = {
+        _("the net"): judge.reference,
+        _("repeating the last value"): held.error_of(held.X[:, -1:]),
+        _("the mean of the series"): held.error_of(np.append(judge.training.X[0], judge.training.T).mean()),
+        _("the most that earns full marks"): judge.limit,
+    }
+    errors = Table(
+        _("One step ahead on the continuation"),
+        [_("forecast"), _("mean squared error")],
+        [[name, number(error, 4)] for name, error in methods.items()],
+    )
+    steps = end + 1 + np.arange(len(Y))[:SHOWN]
+    drawn = (
+        Layer("dashed", "grey", (curve(steps, held.X[:SHOWN, -1]),), _("the last value")),
+        Layer("line", "green", (curve(steps, held.T[:SHOWN]),), _("the continuation")),
+        Layer("plus", "orange", (curve(steps, Y[:SHOWN]),), _("the net")),
+    )
+    axes = Axes((end, float(steps[-1] + 1)), span(held.T, Y), _("step"), _("value"))
+    method = _(
+        "The windows and targets are scaled to zero mean and unit variance. The net is trained by "
+        "gradient descent with momentum, and the scaling is then folded into its weights. "
+        "Other weights are right too."
+    )
+    return Section(
+        _("The trained net"),
+        [method, *(f"`{name} = {show(value)}`" for name, value in net.items())],
+        [errors],
+        [Figure(_("The continuation, predicted one step ahead"), axes, drawn)],
+    )
+
+
+def _forecast(variant: data.Variant, net: Net, judge: PredictsNext) -> Section:
+    series, actual = np.array(variant.series), judge.held.T[:AHEAD, 0]
+    predicted = np.array(forecast.forecast(net, series, AHEAD))
+    X, _targets = forecast.windows(np.append(series[-variant.width :], predicted), variant.width)
+    steps = len(series) + 1 + np.arange(AHEAD)
+    header = [
+        _("step"),
+        *(f"x{index + 1}" for index in range(variant.width)),
+        *(f"a{index + 1}" for index in range(variant.hidden)),
+        _("forecast"),
+        _("actual"),
+    ]
+    rows = _cells(steps, X, layers(net, X)[0].round(3), predicted, actual)
+    before = np.arange(len(series) - AHEAD, len(series)) + 1
+    drawn = (
+        Layer("line", "blue", (curve(before, series[-AHEAD:]),), _("the series")),
+        Layer("line", "green", (curve(steps, actual),), _("its continuation")),
+        Layer("dashed", "purple", (curve(steps, predicted),), _("forecast, fed back")),
+    )
+    axes = Axes(span(before, steps), span(series, actual, predicted), _("step"), _("value"))
+    return Section(
+        _("Several steps ahead"),
+        [],
+        [Table(_("The window x, the hidden outputs a, and the forecast"), header, rows)],
+        [Figure(_("Each prediction is fed back in"), axes, drawn)],
+    )
+
+
+def _activations() -> Section:
+    s, marks = np.linspace(-3, 3, 241), np.array([-2, -0.5, 0, 0.5, 2])
+    drawn = tuple(
+        Layer("line", colour, (curve(s, forecast.activate(name, s)),), name)
+        for name, colour in zip(ACTIVATIONS, _COLOURS, strict=True)
+    )
+    rows = _cells(marks, *(forecast.activate(name, marks) for name in ACTIVATIONS))
+    return Section(
+        _("The activation functions"),
+        [],
+        [Table(_("Some values"), ["s", *ACTIVATIONS], rows)],
+        [Figure(_("The four functions"), Axes((-3, 3), (-1.2, 1.2), "s", "f(s)"), drawn)],
+    )
