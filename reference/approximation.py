@@ -60,13 +60,14 @@ def study(
     T_test: Array,
     sizes: Sequence[int],
     starts: int,
-    **options: Any,
+    *,
+    rng: Generator | None = None,
 ) -> list[Record]:
-    """Train each size from several starts, and measure both errors. `options` go to `fit`."""
+    """Train each size from several starts, and measure both errors."""
     records = []
     for hidden in sizes:
         for _ in range(starts):
-            net = fit(X_train, T_train, hidden, **options)
+            net = fit(X_train, T_train, hidden, rng=rng)
             records.append(
                 {
                     "hidden": hidden,

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from reference.tanh_net import Array, Net, fold, gradient_descent, nguyen_widrow, scale_of
 
 
-def activate(name: str, s: ArrayLike) -> Array:
+def activate(name: str, s: Array) -> Array:
     """One of the four activation functions, on every value of s."""
     s = np.asarray(s, dtype=float)
     if name == "threshold":

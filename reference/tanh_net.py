@@ -91,7 +91,7 @@ def jacobian(net: Net, X: Array) -> Array:
 
 
 def levenberg_marquardt(net: Net, X: Array, T: Array, *, epochs: int = 25) -> Net:
-    """Steps (JᵀJ + μI)⁻¹ Jᵀe: Gauss–Newton's while μ is small, short downhill ones once it grows."""
+    """Steps (JᵀJ + μI)⁻¹ Jᵀe: Gauss–Newton's while μ is small, and short ones once it grows."""
     mu, e = 1.0, (T - layers(net, X)[1]).ravel()
     for _ in range(epochs):
         J = jacobian(net, X)
@@ -104,7 +104,7 @@ def levenberg_marquardt(net: Net, X: Array, T: Array, *, epochs: int = 25) -> Ne
     return net
 
 
-def _moved(net: Net, step: Array) -> Net:
+def _moved(net: Net, step: NDArray[np.floating]) -> Net:
     moved = {}
     for name in ("W1", "b1", "W2", "b2"):
         part = net[name]

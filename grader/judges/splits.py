@@ -25,7 +25,9 @@ SHUFFLED_APART = Hint(
 OVERLAP = Hint(
     "split-overlaps",
     N_("A row is used twice"),
-    N_("Each row belongs to exactly one set. A test row that the net was trained on tests nothing."),
+    N_(
+        "Each row belongs to exactly one set. A test row that the net was trained on tests nothing."
+    ),
 )
 WRONG_COUNT = Hint(
     "test-set-size",
@@ -83,7 +85,9 @@ class Splits(Judge, frozen=True, eq=False):
         rows, targets = _found(X, f"`X_{part}`", self.X), _found(T, f"`T_{part}`", self.T)
         if rows != targets:
             text = _("The rows of `T_{part}` are not the targets of the rows of `X_{part}`.")
-            raise Wrong(text.format(part=part), SHUFFLED_APART if len(rows) == len(targets) else None)
+            raise Wrong(
+                text.format(part=part), SHUFFLED_APART if len(rows) == len(targets) else None
+            )
         return rows
 
 
@@ -115,7 +119,9 @@ class SplitsAtRandom(Judge, frozen=True, eq=False):
             raise Wrong(text, NOT_RANDOM if len(set(sets)) == 1 else None)
         for row in range(len(self.each.X)):
             if not self.times[0] <= (count := sum(row in each for each in sets)) <= self.times[1]:
-                text = _("`X[{row}]` was a test row in {count} of {calls} calls: that is no chance.")
+                text = _(
+                    "`X[{row}]` was a test row in {count} of {calls} calls: that is no chance."
+                )
                 raise Wrong(text.format(row=row, count=count, calls=len(sets)))
         return PASS
 

@@ -86,4 +86,6 @@ def _number(cell: str, commas: bool) -> float:
 
 
 def _error(path: Path, row: Row, cause: str) -> UserError:
-    return UserError(_("{file}, row {row}: {cause}.").format(file=path, row=row.number, cause=cause))
+    return UserError(
+        _("{file}, row {row}: {cause}.").format(file=path, row=row.number, cause=cause)
+    )

@@ -29,10 +29,15 @@ SIZES, STARTS, TEST_SHARE = list(range(1, 11)), 3, 0.1
 HIDDEN = 5  # of the net that sets the thresholds
 ALLOWANCE = 0.25
 
-_GRAMMAR = {**formula.NET_GRAMMAR, ast.Pow: np.power} | {
-    name: getattr(np, name) for name in ("sin", "cos", "exp", "log", "sqrt", "abs")
-}
-_BENDS = ["tanh(2*{u} + {v})", "sin(1.6*{u} + 0.6*{v})", "exp(0.7*{u} + 0.4*{v})", "{u}**2", "{u}*{v}"]
+_FUNCTIONS = {name: getattr(np, name) for name in ("sin", "cos", "exp", "log", "sqrt", "abs")}
+_GRAMMAR: formula.Grammar = {**formula.NET_GRAMMAR, **_FUNCTIONS, ast.Pow: np.power}
+_BENDS = [
+    "tanh(2*{u} + {v})",
+    "sin(1.6*{u} + 0.6*{v})",
+    "exp(0.7*{u} + 0.4*{v})",
+    "{u}**2",
+    "{u}*{v}",
+]
 _BEND, _NOISE = 0.12, 0.02  # shares of the variance
 
 Ranges = Sequence[tuple[float, float]]
@@ -120,7 +125,7 @@ def _of_surface(surface: Surface) -> Variant:
 
 
 def new_variant(rng: Generator) -> Variant:
-    """A table on which a short training already earns full marks, and a good one does far better."""
+    """A table on which short training earns full marks, and good training does far better."""
     while True:
         surface = new_surface(rng, new_ranges(rng, int(rng.integers(2, 4))))
         judge = winner_judge(variant := _of_surface(surface), rng).quality
@@ -217,7 +222,7 @@ def distinct_rows(rng: Generator, count: int, inputs: int, outputs: int) -> tupl
 
 
 def random_net(rng: Generator, inputs: int, hidden: int, outputs: int) -> Net:
-    shapes = {"W1": (hidden, inputs), "b1": hidden, "W2": (outputs, hidden), "b2": outputs}
+    shapes = {"W1": (hidden, inputs), "b1": (hidden,), "W2": (outputs, hidden), "b2": (outputs,)}
     return {
         name: rng.uniform(0.3, 1.2, shape) * rng.choice([-1, 1], shape)
         for name, shape in shapes.items()

@@ -36,7 +36,9 @@ sum_for_mean = Mistake(
     Hint(
         "sum-for-mean",
         N_("Errors are summed, not averaged"),
-        N_("You return the sum of the squared errors. Only a mean compares sets of different size."),
+        N_(
+            "You return the sum of the squared errors. Only a mean compares sets of different size."
+        ),
     ),
     {_MEAN: "np.sum((T - predict(net, X)) ** 2)"},
 )
@@ -44,7 +46,7 @@ mean_over_rows = Mistake(
     Hint(
         "mean-over-rows-only",
         N_("The mean is over rows only"),
-        N_("You divide by the number of rows. With several outputs there are more errors than that."),
+        N_("You divide by the number of rows, but each row has an error for every output."),
     ),
     {_MEAN: "np.sum((T - predict(net, X)) ** 2) / len(X)"},
 )
@@ -92,7 +94,7 @@ tie_ignored = Mistake(
 # The judges name these themselves.
 _PARTS = "return X[train], T[train], X[test], T[test]"
 _START = "start = nguyen_widrow(X.shape[1], hidden, T.shape[1], rng)"
-_FIT = "fit(X_train, T_train, hidden, **options)"
+_FIT = "fit(X_train, T_train, hidden, rng=rng)"
 _TRAIN_ERROR, _TEST_ERROR = '"train_error": error(', '"test_error": error('
 _SEEN_BY_JUDGES = [
     Mistake(splits.NOT_RANDOM, {"np.random.default_rng()": "np.random.default_rng(42)"}),
@@ -114,7 +116,9 @@ _SEEN_BY_JUDGES = [
         study.TRAINED_ON_TEST,
         {_FIT: "fit(np.vstack([X_train, X_test]), np.vstack([T_train, T_test]), hidden)"},
     ),
-    Mistake(study.SAME_START, {_FIT: "fit(X_train, T_train, hidden, rng=np.random.default_rng(1))"}),
+    Mistake(
+        study.SAME_START, {_FIT: "fit(X_train, T_train, hidden, rng=np.random.default_rng(1))"}
+    ),
     Mistake(study.MISSING_NETS, {"in range(starts):": "in range(1):"}),
     Mistake(formula.ROUNDED, {"{weight:.7g}": "{weight:.2f}", "{bias:.7g}": "{bias:.2f}"}),
     Mistake(formula.FROM_ZERO, {"x{index + 1}": "x{index}"}),

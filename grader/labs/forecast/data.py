@@ -46,7 +46,8 @@ class Process(Struct, frozen=True, forbid_unknown_fields=True):
             x = _oscillation(turn, 0.1 * shocks, 0.8, 0.35)
             x += 0.15 * x**2
         digits = 2 - math.floor(math.log10(self.amplitude))
-        return np.round(self.level + self.amplitude * x[_WARM_UP:], digits)
+        signal: Array = self.level + self.amplitude * x[_WARM_UP:]
+        return signal.round(digits)
 
 
 def _oscillation(turn: float, shocks: Array, gain: float, boost: float) -> Array:

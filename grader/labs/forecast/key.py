@@ -1,6 +1,7 @@
 """The answer key: the variant's series, from its windows to its forecast."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from grader.core.figures import Axes, Colour, Figure, Layer, Table, curve, span
 from grader.core.keys import Key, Section
@@ -10,7 +11,7 @@ from grader.judges.next_value import AHEAD, SHOWN, PredictsNext
 from grader.labs.forecast import data
 from grader.labs.forecast.tasks import ACTIVATIONS
 from reference import forecast
-from reference.tanh_net import Array, Net, layers
+from reference.tanh_net import Net, layers
 
 QUESTIONS = [
     (
@@ -79,7 +80,7 @@ def write(variant: data.Variant) -> Key:
     return Key({}, summary, sections)
 
 
-def _cells(*columns: Array) -> list[list[str]]:
+def _cells(*columns: ArrayLike) -> list[list[str]]:
     return [[number(cell, 5) for cell in row] for row in np.column_stack(columns)]
 
 
@@ -87,7 +88,10 @@ def _series(variant: data.Variant, judge: PredictsNext, summary: str) -> Section
     series, further = np.array(variant.series), judge.held.T[:, 0]
     steps = np.arange(1, len(series) + len(further) + 1)
     text = _("The student is given {count} values; `width` is {width}, and `hidden` is {hidden}.")
-    paragraphs = [summary, text.format(count=len(series), width=variant.width, hidden=variant.hidden)]
+    paragraphs = [
+        summary,
+        text.format(count=len(series), width=variant.width, hidden=variant.hidden),
+    ]
     if variant.process:
         paragraphs.append(
             _("This is one way for the signal to go on. A course draws its own from its secret.")
@@ -113,7 +117,9 @@ def _net(net: Net, judge: PredictsNext) -> Section:
     methods = {
         _("the net"): judge.reference,
         _("repeating the last value"): held.error_of(held.X[:, -1:]),
-        _("the mean of the series"): held.error_of(np.append(judge.training.X[0], judge.training.T).mean()),
+        _("the mean of the series"): held.error_of(
+            np.append(judge.training.X[0], judge.training.T).mean()
+        ),
         _("the most that earns full marks"): judge.limit,
     }
     errors = Table(

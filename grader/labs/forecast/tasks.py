@@ -39,7 +39,9 @@ def activate(rng: Generator) -> Iterator[Case]:
         for shape in [(10,), (3, 4)]:
             s = rng.normal(size=shape)
             s.flat[rng.choice(s.size, 7, replace=False)] = [0, 1e-9, -1e-9, 0.4, 1.5, 25, -25]
-            yield _exactly(reference.activate, name, s, about=N_("small and large values, and zero"))
+            yield _exactly(
+                reference.activate, name, s, about=N_("small and large values, and zero")
+            )
 
 
 @activate.also
