@@ -62,7 +62,7 @@ def main(name: str, count: int) -> None:
         judges += [case.judge for case in cases if isinstance(case.judge, Trained)]
     for title, way in WAYS.items():
         nets = [(judge, trained(judge, way, rng)) for judge in judges]
-        shares = [j.held.error(j.training.read(net, j.hidden)) / j.limit for j, net in nets]
+        shares = [j.held_error(j.training.read(net, j.hidden)) / j.limit for j, net in nets]
         scores = np.array([judge(net).score for judge, net in nets])
         low, middle, high = np.percentile(shares, [1, 50, 99])
         click.echo(

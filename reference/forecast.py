@@ -19,7 +19,8 @@ def activate(name: str, s: Array) -> Array:
     if name == "saturating":
         return np.clip(s, 0, 1)
     if name == "logistic":
-        return 1 / (1 + np.exp(-s))
+        logistic: Array = 1 / (1 + np.exp(-s))
+        return logistic
     return np.tanh(s)
 
 

@@ -27,7 +27,7 @@ class PredictsNext(Trained, frozen=True, eq=False):
     def measures(self, layers: Layers) -> tuple[tuple[str, str], ...]:
         errors = {
             _("Training error"): self.training.error(layers),
-            _("Error on the hidden continuation"): self.held.error(layers),
+            _("Error on the hidden continuation"): self.held_error(layers),
             _("Repeating the last value"): self.held.error_of(self.held.X[:, -1:]),
             _("Full marks up to"): self.limit,
         }

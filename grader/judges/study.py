@@ -136,7 +136,7 @@ class WinnerGeneralises(Judge, frozen=True, eq=False):
             text = _("Most of the nets fit even the training rows little better than the mean.")
             return Verdict(0.0, text, text)
         finalists = [each.layers for each in _ranked(records)[:FINALISTS]]
-        verdict = quality.assess(min(finalists, key=quality.held.error))
+        verdict = quality.assess(min(finalists, key=quality.held_error))
         if verdict.passed and min(each.train_error for each in records) > 0.9 * self.plane:
             flag = _("No net of the study fits better than a plane: the training may be too short.")
             return replace(verdict, flag=flag)
@@ -184,7 +184,7 @@ class WinnerGeneralises(Judge, frozen=True, eq=False):
         errors = {
             _("Training error"): winner.train_error,
             _("Test error"): winner.test_error,
-            _("Error on hidden rows"): self.quality.held.error(winner.layers),
+            _("Error on hidden rows"): self.quality.held_error(winner.layers),
             _("Full marks up to"): self.quality.limit,
         }
         measures = tuple((name, number(error, 4)) for name, error in errors.items())

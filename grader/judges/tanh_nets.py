@@ -86,8 +86,13 @@ class Trained(Judge, frozen=True, eq=False):
     def decide(self, value: Any) -> Verdict:
         return self.assess(self.training.read(value, self.hidden))
 
+    def held_error(self, layers: Layers) -> float:
+        """Outputs are kept to the targets' range: a well-trained net may spike at one row."""
+        Y, T = tanh_network(layers, self.held.X), self.held.T
+        return self.held.error_of(Y.clip(T.min(axis=0), T.max(axis=0)))
+
     def assess(self, layers: Layers) -> Verdict:
-        error = self.held.error(layers)
+        error = self.held_error(layers)
         score = min(max(1 - (error - self.limit) / (_RAMP * self.trivial), 0.0), 1.0)
         summary = self.wording().format(
             share=percent(min(error / self.trivial, 9.99)), limit=percent(self.limit / self.trivial)
