@@ -28,8 +28,7 @@ NET_GRAMMAR: Grammar = {
     ast.USub: np.negative,
     "tanh": np.tanh,
 }
-# Python's parser warns about quotes with odd escapes, and about a number that runs into a word.
-_STRAY = re.compile(r"[^A-Za-z0-9_ .+\-*/()]|(?<![\w.])(?>[\d.]+(?:[eE][-+]?\d+)?)[A-Za-z_]\w*")
+_TOKEN = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|[-+*/()]|([\w.]+|\S)", re.ASCII)
 
 ROUNDED = Hint(
     "weights-rounded",
@@ -53,13 +52,15 @@ def evaluate(text: str, X: Array, grammar: Grammar = NET_GRAMMAR) -> Array:
     text = " ".join(text.split())
     if len(text) > MAX_LENGTH:
         raise Wrong(_("The formula is longer than {limit} characters.").format(limit=MAX_LENGTH))
-    if stray := _STRAY.search(text):
-        raise _forbidden(stray[0])
     variables = {f"x{index}": column for index, column in enumerate(X.T, 1)}
+    # Python's parser sees only numbers, signs and known words: it warns about some others.
+    for word in _TOKEN.findall(text):
+        if word and word not in variables and word not in grammar:
+            raise _forbidden(word)
 
     def value(node: ast.expr) -> Any:
         match node:
-            case ast.Constant(value=int(constant) | float(constant)) if type(constant) is not bool:
+            case ast.Constant(value=int(constant) | float(constant)):
                 return float(constant)
             case ast.Name(id=name) if name in variables:
                 return variables[name]

@@ -126,4 +126,4 @@ class SplitsAtRandom(Judge, frozen=True, eq=False):
         return PASS
 
     def present(self, value: Any) -> str:
-        return super().present(value[:2] if isinstance(value, list) else value)
+        return super().present(value[0] if isinstance(value, list) and value else value)

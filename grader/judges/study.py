@@ -71,11 +71,16 @@ class Study(Judge, frozen=True, eq=False):
         records = self.records(value)
         if self.lure and all(self._is_lured(each.layers) for each in records):
             raise Wrong(_("The nets follow the test rows' targets."), TRAINED_ON_TEST)
-        weights = [np.append(*each.layers[0]).tobytes() for each in records]
+        # One neuron has so few minima that independent starts may end alike.
+        weights = [np.append(*each.layers[0]).tobytes() for each in records if each.hidden > 1]
         if len(set(weights)) < len(weights):
             text = _("Two of the nets have the very same weights.")
             return Verdict(0.5, text, text, SAME_START)
         return PASS
+
+    def present(self, value: Any) -> str:
+        is_long = isinstance(value, list) and len(value) > 2
+        return show(value[:2])[:-1] + ", …]" if is_long else show(value)
 
     def records(self, value: Any) -> list[Record]:
         """With both errors worked out again from the weights."""
@@ -142,22 +147,29 @@ class WinnerGeneralises(Judge, frozen=True, eq=False):
             return replace(verdict, flag=flag)
         return verdict
 
+    def present(self, value: Any) -> str:
+        return self.study.present(value)
+
     def draw(self, value: Any, caption: str) -> list[Figure | Table]:
         records = sorted(self.study.records(value), key=lambda each: each.hidden)
         winner = _ranked(records)[0]
-        rows = [
-            [str(each.hidden), number(each.train_error, 4), number(each.test_error, 4)]
-            for each in records
-        ]
-        place = next(index for index, each in enumerate(records) if each is winner)
-        header = [_("hidden neurons"), _("training error"), _("test error")]
-        marked = [(place, column) for column in range(len(header))]
         return [
             self._errors_by_size(records, winner, caption),
             self._outputs(winner),
-            Table(_("All the nets, with the winner marked"), header, rows, marked),
+            self._all_nets(records, winner),
             _formula(winner.layers),
         ]
+
+    def _all_nets(self, records: list[Record], winner: Record) -> Table:
+        rows: dict[int, list[str]] = {}
+        for each in records:
+            errors = f"{number(each.train_error, 4)} / {number(each.test_error, 4)}"
+            rows.setdefault(each.hidden, [str(each.hidden)]).append(
+                "★ " * (each is winner) + errors
+            )
+        starts = [_("start {number}").format(number=n + 1) for n in range(self.study.starts)]
+        caption = _("Training error / test error of every net; ★ is the winner")
+        return Table(caption, [_("hidden neurons"), *starts], list(rows.values()))
 
     def _errors_by_size(self, records: list[Record], winner: Record, caption: str) -> Figure:
         tests, trainings, sizes, _layers = zip(*records, strict=True)
@@ -189,7 +201,7 @@ class WinnerGeneralises(Judge, frozen=True, eq=False):
         }
         measures = tuple((name, number(error, 4)) for name, error in errors.items())
         axes = Axes(reach, reach, _("target"), _("output"))
-        return Figure(_("The winner's outputs against the targets"), axes, layers, measures)
+        return Figure(_("The winner's outputs"), axes, layers, measures)
 
 
 def _ranked(records: list[Record]) -> list[Record]:

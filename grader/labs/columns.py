@@ -1,6 +1,5 @@
 """Named columns of numbers from an instructor's CSV or XLSX file."""
 
-import math
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -25,6 +24,8 @@ _TOTAL = re.compile(r"(total|sum|mean|average|итого|всего|средне
 def read_columns(path: Path, names: Sequence[str], decimal_comma: bool = False) -> Array:
     """A row for each row under the header, which is the first row that has all the names."""
     rows = read_rows(path)
+    if not rows:
+        raise UserError(_("{file} is empty.").format(file=path))
     header = _header(path, rows, names)
     places = [_plain(header.cells).index(name) for name in _plain(names)]
     body = [row for row in rows if row.number > header.number]
@@ -52,7 +53,7 @@ def _plain(names: Sequence[str]) -> list[str]:
 
 def _header(path: Path, rows: list[Row], names: Sequence[str]) -> Row:
     wanted = set(_plain(names))
-    header = max(rows, key=lambda row: len(wanted & set(_plain(row.cells))), default=Row(1, []))
+    header = max(rows, key=lambda row: len(wanted & set(_plain(row.cells))))
     for name, plain in zip(names, _plain(names), strict=True):
         if not (count := _plain(header.cells).count(plain)):
             text = _("{file} has no column “{name}”. Its row {row} has: {cells}.")
@@ -80,7 +81,7 @@ def _number(cell: str, commas: bool) -> float:
         )
         raise ValueError(text.format(cell=cell))
     plain = cell.replace(",", ".")
-    if not _NUMBER.fullmatch(plain) or not math.fabs(float(plain)) < 1e30:
+    if not _NUMBER.fullmatch(plain) or not abs(float(plain)) < 1e30:
         raise ValueError(_("“{cell}” is not a number").format(cell=cell[:40]))
     return float(plain)
 

@@ -93,7 +93,7 @@ def write(variant: data.Variant) -> Key:
 def _errors(judge: WinnerGeneralises, net: Net) -> Table:
     quality = judge.quality
     errors = {
-        _("the winner"): approximation.error(net, quality.held.X, quality.held.T),
+        _("the winner"): quality.held_error(quality.training.read(net, len(net["b1"]))),
         _("a net trained by gradient descent with momentum"): quality.reference,
         _("the best plane"): data.plane_error(quality.training, quality.held),
         _("the most that earns full marks"): quality.limit,

@@ -103,7 +103,7 @@ def _fit_case(rng: Generator, inputs: int, outputs: int, hidden: int) -> Case:
     return Case((judge.training.X, judge.training.T, hidden), judge, N_("a noisy table"))
 
 
-@task(points=20, uses=[split, predict, error], decided_by="median", limits=Limits(60, 180, MB))
+@task(points=30, uses=[split, predict, error], decided_by="median", limits=Limits(60, 180, MB))
 def fit(rng: Generator) -> Iterator[Case]:
     """Its nets predict hidden rows of three tables. The median of the three counts.
 
@@ -142,7 +142,15 @@ def study(rng: Generator) -> Iterator[Case]:
     yield Case(_study_arguments(judge), judge, N_("test rows that contradict the training rows"))
 
 
-@study.check(points=20)
+@study.also
+def study_example() -> Iterator[Case]:
+    X = np.array([[0, 3, 1, 2, 0.5, 2.5, 1.5, 3.5, 4, 0.25, 2.25, 3.75, 1.25, 2.75]]).T
+    T = np.round(2 + np.sin(X), 1)
+    judge = Study(Sample(X[:12], T[:12]), Sample(X[12:], T[12:]), [2], 2)
+    yield Case(_study_arguments(judge), judge)
+
+
+@study.check(points=10)
 def thirty_nets(rng: Generator, variant: data.Variant) -> Iterator[Case]:
     """Its best nets predict hidden rows: of your variant's table, with 30 nets, and of another."""
     judge, caption = data.winner_judge(variant, rng), N_("Both errors against the net's size")

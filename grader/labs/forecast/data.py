@@ -131,14 +131,15 @@ def reference_net(variant: Variant) -> Net:
 def judge_for(variant: Variant, net: Net, rng: Generator) -> PredictsNext:
     """`net` is the reference's. A process goes on with shocks from `rng`."""
     series, width = np.array(variant.series), variant.width
-    training, room = Sample(*forecast.windows(series, width)), 0.05 * np.ptp(series)
-    for _draw in range(200 if variant.process else 1):
+    training = Sample(*forecast.windows(series, width))
+    for slack in np.linspace(0.05, 1, 500 if variant.process else 1):
         further = np.array(variant.continuation)
         if variant.process:
             further = variant.process.values(rng.normal(size=CONTINUATION))[LENGTH:]
             # A tanh net cannot be asked to extrapolate, or to follow a signal that has died down.
-            within = series.min() - room <= further.min() and further.max() <= series.max() + room
-            if not within or further.std() < 0.8 * series.std():
+            # The demand eases with each draw, so that an unusual series gets a continuation too.
+            beyond = max(series.min() - further.min(), further.max() - series.max())
+            if beyond > slack * np.ptp(series) or further.std() < (0.85 - slack) * series.std():
                 continue
         held = Sample(*forecast.windows(np.append(series[-width:], further), width))
         trivial = min(held.error_of(held.X[:, -1:]), held.error_of(series.mean()))

@@ -11,7 +11,7 @@ from grader.judges.next_value import AHEAD, SHOWN, PredictsNext
 from grader.labs.forecast import data
 from grader.labs.forecast.tasks import ACTIVATIONS
 from reference import forecast
-from reference.tanh_net import Net, layers
+from reference.tanh_net import Array, Net, layers
 
 QUESTIONS = [
     (
@@ -73,7 +73,7 @@ def write(variant: data.Variant) -> Key:
     summary = summary.format(about=about, share=percent(judge.reference / judge.trivial))
     sections = [
         _series(variant, judge, summary),
-        _net(net, judge),
+        _net(np.array(variant.series), net, judge),
         _forecast(variant, net, judge),
         _activations(),
     ]
@@ -111,15 +111,13 @@ def _series(variant: data.Variant, judge: PredictsNext, summary: str) -> Section
     )
 
 
-def _net(net: Net, judge: PredictsNext) -> Section:
-    held, end = judge.held, len(judge.training.X) + judge.training.X.shape[1]
+def _net(series: Array, net: Net, judge: PredictsNext) -> Section:
+    held, end = judge.held, len(series)
     Y = layers(net, held.X)[1]
     methods = {
         _("the net"): judge.reference,
         _("repeating the last value"): held.error_of(held.X[:, -1:]),
-        _("the mean of the series"): held.error_of(
-            np.append(judge.training.X[0], judge.training.T).mean()
-        ),
+        _("the mean of the series"): held.error_of(series.mean()),
         _("the most that earns full marks"): judge.limit,
     }
     errors = Table(
