@@ -10,7 +10,6 @@ from grader.core.cases import Hint, Judge, Verdict
 from grader.core.showing import percent
 from grader.i18n import N_, _
 from grader.judges import reading
-from grader.judges.classifies import _layer
 from grader.judges.network import Layers, tanh_network
 from grader.judges.reading import Array
 
@@ -45,7 +44,7 @@ NO_SCALING = Hint(
 
 def read_net(value: Any, inputs: int, hidden: int, outputs: int) -> Layers:
     W1, b1, W2, b2 = reading.fields(value, ("W1", "b1", "W2", "b2"))
-    return [_layer(W1, b1, "1", hidden, inputs), _layer(W2, b2, "2", outputs, hidden)]
+    return [reading.layer(W1, b1, "1", hidden, inputs), reading.layer(W2, b2, "2", outputs, hidden)]
 
 
 class Sample(Struct, frozen=True, eq=False):
