@@ -18,6 +18,7 @@ benchmark: .venv/installed-dev
 	$(BIN)/python -m benchmarks.class_rate
 	$(BIN)/python -m benchmarks.scaling
 	$(BIN)/python -m benchmarks.overhead
+	$(BIN)/python -m benchmarks.self_check
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

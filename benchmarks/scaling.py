@@ -39,7 +39,9 @@ def memory_of(pid: int) -> int:
 def grade(archive: Path, course: Path, watch_memory: bool = False) -> tuple[float, int]:
     command = [sys.executable, "-m", "grader", "grade", "perceptron", archive, "--course", course]
     started, peak = time.perf_counter(), 0
-    run = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    run = subprocess.Popen(
+        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     while watch_memory and run.poll() is None:
         peak = max(peak, memory_of(run.pid))
         time.sleep(0.03)

@@ -8,6 +8,8 @@ from pathlib import Path
 from grader.core.grading import Grader
 from grader.core.results import Result
 from grader.core.submission import Submission
+from grader.handouts import Handouts
+from grader.kits import Kit
 from grader.labs.authoring import Lab
 from grader.labs.casebook import Casebook
 from grader.labs.variants import Variants
@@ -44,6 +46,11 @@ def with_answers(lab: Lab, source: str, variant: int) -> str:
         return f"VARIANT = {variant}\n{source}"
     answers = lab.answers(variants(lab)[variant])
     return f"VARIANT = {variant}\n{source}\n\ndef answers():\n    return {answers!r}\n"
+
+
+def kit(lab: Lab, *numbers: int) -> Kit:
+    points = {task.name: task.points for task in lab.tasks}
+    return Kit(Handouts(lab, variants(lab), points), numbers)
 
 
 def solutions(lab: Lab, pattern: str) -> dict[str, str]:

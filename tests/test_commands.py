@@ -6,6 +6,8 @@ import sys
 import pytest
 from conftest import RIGHT, WRONG, gradebook, results
 
+from grader import labs
+from grader.labs import samples
 from grader.sandbox.plain import PlainSandbox
 from grader.sandbox.proof import prove
 
@@ -76,7 +78,7 @@ def test_what_cannot_be_marked_is_listed_and_never_zero(graded, hand_in, tmp_pat
     assert all(gradebook(tmp_path / "out")[student]["score"] == "" for student in found)
 
 
-def test_a_folder_is_one_student(graded, labgrade):
+def test_a_folder_is_one_student(graded):
     top, train = RIGHT.split("def train")
     found = graded(
         {
@@ -85,7 +87,7 @@ def test_a_folder_is_one_student(graded, labgrade):
                 '"b": 0}', '"b": float(open("b.txt").read())}'
             ),
             "split/src/b.txt": "0",
-            "split/starter.py": labgrade("labs", "--starter", "perceptron").stdout,
+            "split/starter.py": samples.starter(labs.find("perceptron")),
             "split/pyvenv.cfg": "",
             "split/lib/other.py": WRONG,
             "pair.py": RIGHT,

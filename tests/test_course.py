@@ -101,7 +101,8 @@ def test_a_task_worth_nothing_and_a_task_switched_off(course):
     pages = [course.out / "reports/a.html", course.out / "index.html", course.out / "gradebook.csv"]
     texts = [path.read_text("utf-8") for path in [*pages, *course.path.glob("keys/*/variant*")]]
     texts += [course.run("check", "class/a.py", status=1), course.labgrade("labs").stdout]
-    texts.append(course.labgrade("labs", "--starter", "perceptron").stdout)
+    course.run("handout", "--variant", 7)
+    texts += [path.read_text("utf-8") for path in course.path.glob("handouts/*/[vl]*")]
     assert not any(
         word in text
         for text in texts

@@ -1,19 +1,15 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is instant."""
 
-import atexit
-import gc
-import io
-import os
 import sqlite3
-import sys
 from typing import Any
 
 import click
 
 from grader import __version__
-from grader.cli import marking, setting_up, settling
+from grader.cli import marking, preparing, setting_up, settling
 from grader.errors import SandboxError, UserError
 from grader.i18n import _
+from grader.selfcheck import terminal
 
 
 class _Refusal(click.ClickException):
@@ -44,14 +40,7 @@ class _Commands(click.Group):
 @click.version_option(__version__, prog_name="labgrade")
 def main() -> None:
     """Grade labs on neural networks and genetic algorithms."""
-    # The matrices are tiny, and the cores are shared out among submissions.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # By default, a tenth of a short run goes on searching freshly loaded libraries for garbage.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a Windows code page lacks some of our signs
+    terminal.set_up_process()
 
 
 for command in (
@@ -66,7 +55,9 @@ for command in (
     setting_up.init,
     setting_up.labs,
     setting_up.doctor,
-    setting_up.key,
+    preparing.key,
+    preparing.handout,
+    preparing.kit,
     setting_up.verify,
 ):
     main.add_command(command)

@@ -1,8 +1,6 @@
 """Commands that give marks: grade, check and demo."""
 
-import json
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -14,15 +12,12 @@ from grader.cli.shared import (
     jobs_option,
     no_sandbox_option,
     open_course,
-    sign,
     worksheet_option,
 )
 from grader.errors import UserError
 from grader.i18n import _
 from grader.sandbox.choice import Choice
-
-if TYPE_CHECKING:
-    from grader.core.results import Result
+from grader.selfcheck import terminal
 
 
 @click.command()
@@ -96,56 +91,21 @@ def demo(out: Path) -> None:
 
 @click.command()
 @click.argument("name", metavar="LAB")
-@click.argument("file", type=EXISTING)
-@click.option("--variant", type=click.IntRange(0), help="Overrules VARIANT in the file.")
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-@click.option("--out", type=FOLDER, default=".", help="Where to write the report.  [default: here]")
+@terminal.check_options
 @course_option
 def check(
     name: str, file: Path, variant: int | None, as_json: bool, out: Path, folder: Path
 ) -> None:
-    """Check your own work on public cases. The exit status is 0 on full marks."""
+    """Check one submission on public cases. The exit status is 0 on full marks."""
     with Choice() as choice:
-        from msgspec.structs import replace
-
-        from grader.course import policy
-        from grader.files import replace_file
-        from grader.intake import deliveries, submissions
         from grader.labs.casebook import Casebook
         from grader.labs.variants import Variants
-        from grader.reports import pages
+        from grader.selfcheck.checking import SelfCheck
 
-        course, lab, work = open_course(folder), labs.find(name), deliveries.one_student(file)
+        course, lab = open_course(folder), labs.find(name)
         casebook = Casebook(lab, Variants(lab, folder, course.secret()))
         choice.prove()
-        grader = casebook.grader(choice.sandbox)
-        result = grader.grade(work.sender.name, lambda: submissions.read(work), variant)
-    result = policy.weighted(result, course.settings.of(lab.name).points_of(lab.tasks))
-    result = replace(result, flags=[flag for flag in result.flags if not flag.private])
-    report = out / f"{lab.name}-report.html"
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        replace_file(report, pages.report(_(lab.title), result, self_check=True))
-        result = replace(result, report=str(report))
-    except OSError as error:
-        click.echo(_("The report could not be written: {cause}.").format(cause=error), err=True)
-    if as_json:
-        click.echo(json.dumps(result.as_json(), indent=2))  # ASCII, so right on any console
-    else:
-        _print_result(result)
-    raise SystemExit(0 if result.passed else 1)
-
-
-def _print_result(result: "Result") -> None:
-    for task in result.tasks:
-        click.echo(f"{sign(task.passed)} {task.name:<20} {task.score:>4g} / {task.max_score:g}")
-        titles = [f"{_(hint.title)}." for hint in task.mistakes]
-        if text := " ".join([*titles, task.message]).strip():
-            click.echo(click.wrap_text(text, 92, initial_indent=" " * 7, subsequent_indent=" " * 7))
-    for text in [note.text for note in result.notes] + [flag.text for flag in result.flags]:
-        click.secho(text, fg="yellow")
-    if result.score is not None:
-        text = _("Total: {score:g} / {most:g}")
-        click.secho(text.format(score=result.score, most=result.max_score), bold=True)
-    if result.report:
-        click.echo(_("Open {page}").format(page=Path(result.report).resolve()))
+        points = course.settings.of(lab.name).points_of(lab.tasks)
+        self_check = SelfCheck(lab.name, lab.title, points, casebook.grader(choice.sandbox))
+        result = self_check.of_file(file, variant)
+    terminal.conclude(self_check, result, as_json, out)

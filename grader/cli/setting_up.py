@@ -1,4 +1,4 @@
-"""Commands for preparing a course: init, labs, doctor, key and verify."""
+"""Commands for preparing a course: init, labs, doctor and verify."""
 
 import platform
 import secrets
@@ -10,10 +10,11 @@ import click
 
 from grader import __version__
 from grader import labs as catalogue
-from grader.cli.shared import FOLDER, course_option, jobs_option, open_course, progress, sign
+from grader.cli.shared import course_option, jobs_option, open_course, progress
 from grader.errors import UserError
 from grader.i18n import LANGUAGES, N_, _
 from grader.sandbox.choice import Choice
+from grader.selfcheck.terminal import sign
 
 _CLAIMS = {
     "reference": N_("the reference gets full marks: {held} of {all} variants"),
@@ -38,17 +39,10 @@ def init(language: str, folder: Path) -> None:
 
 
 @click.command()
-@click.option("--starter", metavar="LAB", help="Print this lab's starter file instead.")
 @course_option
-def labs(starter: str | None, folder: Path) -> None:
+def labs(folder: Path) -> None:
     """List the labs, with their tasks and points."""
-    from grader.labs import samples
-
     settings = open_course(folder).settings
-    if starter:
-        lab = catalogue.find(starter)
-        click.echo(samples.starter(lab, settings.of(lab.name).skip).encode(), nl=False)
-        return
     for lab in map(catalogue.find, catalogue.names()):
         click.secho(f"{lab.name}: {_(lab.title)}", bold=True)
         points = settings.of(lab.name).points_of(lab.tasks)
@@ -84,34 +78,6 @@ def doctor(folder: Path) -> None:
     )
     click.echo(text.format(problem=proof.problem))
     raise SystemExit(1)
-
-
-@click.command()
-@click.argument("name", metavar="LAB")
-@click.option("--variant", type=click.IntRange(0), help="Only this one.  [default: all but 0]")
-@click.option("--out", type=FOLDER, help="Where to write.  [default: keys/LAB in the course]")
-@course_option
-def key(name: str, variant: int | None, out: Path | None, folder: Path) -> None:
-    """Write the answer keys of a lab's variants."""
-    from grader.answer_keys import KeyWriter
-    from grader.course.records import Student
-    from grader.labs.variants import Variants
-
-    course, lab = open_course(folder), catalogue.find(name)
-    variants = Variants(lab, folder, course.secret())
-    numbers = variants.assignable if variant is None else [variant]
-    if variant is None and course.is_started and course.roster():
-        from grader.cli import running
-
-        with running.opened(course) as store:
-            numbers = sorted(
-                {*numbers, *(each.variant for each in store.all(Student) if each.variant)}
-            )
-    out = out or folder / "keys" / lab.name
-    with progress(_("Writing keys"), len(numbers)) as advance:
-        KeyWriter(lab, variants, out, course.settings.of(lab.name).skip).run(numbers, advance)
-    page = "index.html" if variant is None else f"variant-{variant:02}.html"
-    click.echo(_("Open {page}").format(page=(out / page).resolve()))
 
 
 @click.command()

@@ -46,7 +46,3 @@ def open_course(folder: Path) -> "Course":
 def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
     with click.progressbar(length=total, label=label, file=sys.stderr, show_pos=True) as bar:
         yield lambda: bar.update(1)
-
-
-def sign(good: bool) -> str:
-    return click.style("ok  ", fg="green") if good else click.style("FAIL", fg="red")

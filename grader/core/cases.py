@@ -26,6 +26,7 @@ class Verdict(Struct, frozen=True):
     summary: str = ""  # quotes nothing, so it is always shown
     mistake: Hint | None = None
     flag: str = ""  # a remark for the instructor, which changes no mark
+    notice: str = ""  # one for the student, shown beside the mark
 
     @property
     def passed(self) -> bool:
@@ -61,6 +62,10 @@ class Judge(Struct, frozen=True, eq=False, tag=True):
     def right_answer(self) -> Any:
         """What a report may print as the right answer to a public case."""
         return None
+
+    def for_kit(self) -> "Judge":
+        """The judge that goes to students, if this one knows what they must work out."""
+        return self
 
     def present(self, value: Any) -> str:
         """An answer to a public case, as the report prints it."""
@@ -129,6 +134,7 @@ class Task(Struct, frozen=True):
     limits: Limits
     on_variant: bool
     whole: bool = False  # its judge gets the whole dict of `answers()`, not just the entry
+    in_the_manual: tuple[str, ...] | None = None  # its parameters there, if they differ
 
     @property
     def name(self) -> str:

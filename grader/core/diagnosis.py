@@ -2,13 +2,37 @@
 
 from grader.core.attempt import Attempt, verdict_of
 from grader.core.cases import Hint
+from grader.i18n import N_
 from grader.sandbox.program import Program
+
+MANUAL_SIGNATURE = Hint(
+    "manual-signature",
+    N_("The parameters are the manual's"),
+    N_("The printed manual gives this function other parameters. Follow the task sheet."),
+)
 
 
 def diagnose(attempt: Attempt, program: Program) -> list[Hint]:
     if not attempt.failed_checks:
         return []
-    return _by_outputs(attempt) or _by_judges(attempt) or _by_probes(attempt, program)
+    return (
+        _by_signature(attempt)
+        or _by_outputs(attempt)
+        or _by_judges(attempt)
+        or _by_probes(attempt, program)
+    )
+
+
+def _by_signature(attempt: Attempt) -> list[Hint]:
+    manuals = attempt.task.in_the_manual
+    failures = {trial.answer.failure for trial in attempt.failures}
+    follows_manual = manuals is not None and all(
+        failure
+        and failure.kind == "signature"
+        and len(failure.text.replace(",", " ").split()) == len(manuals)
+        for failure in failures
+    )
+    return [MANUAL_SIGNATURE] if follows_manual else []
 
 
 def _by_outputs(attempt: Attempt) -> list[Hint]:

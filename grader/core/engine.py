@@ -36,6 +36,8 @@ class Examination:
             mistakes = diagnosis.diagnose(attempt, self.program)
             shown = self._illustration(attempt)
             result = feedback.describe(attempt, mistakes, shown, self.submission, self.contents)
+            if not self.reference and attempt.failed_checks and (broken := self._broken(own.task)):
+                result = replace(result, credit=feedback.waiting_on(broken))
             results.append(replace(result, pictures=_pictures(own, shown)))
         return results
 
@@ -58,11 +60,7 @@ class Examination:
         task = attempt.task
         if not self.reference or not attempt.failed_checks:
             return attempt
-        broken = [
-            name
-            for name in task.uses
-            if self._attempt_at(name).failed_checks and self._was_attempted(name)
-        ]
+        broken = self._broken(task)
         if set(broken) <= set(attempt.stand_ins):
             return attempt
         again = Attempt(task, self._stand_ins(broken))
@@ -72,6 +70,14 @@ class Examination:
                 again.trials |= {trial.case: trial for trial in attempt.of(check.cases)}
         again.play(self.program, [case for check in failed for case in check.cases])
         return again if again.leaned_on and again.score >= attempt.score else attempt
+
+    def _broken(self, task: Task) -> list[str]:
+        """The functions that it uses which were attempted, and have lost points."""
+        return [
+            name
+            for name in task.uses
+            if self._attempt_at(name).failed_checks and self._was_attempted(name)
+        ]
 
     def _attempt_at(self, function: str) -> Attempt:
         return next(each for each in self._attempts if each.task.function == function)

@@ -14,6 +14,10 @@ _WORDS: dict[FailureKind, tuple[str, str]] = {
         N_("`{name}` has no value for `{text}`."),
         N_("It should return a dict with that key filled in."),
     ),
+    "signature": (
+        N_("`{name}` takes other parameters than the task's: yours are ({text})."),
+        N_("Give it exactly the parameters in this task's heading, in that order."),
+    ),
     "syntax": (
         N_("`{name}` has a syntax error: {text}."),
         N_("Look at the marked line, and at the brackets and indentation just above it."),
@@ -59,7 +63,7 @@ _WORDS: dict[FailureKind, tuple[str, str]] = {
         N_("Move that code into a function of its own."),
     ),
 }
-_QUOTING = ("syntax", "error", "import")
+_QUOTING = ("syntax", "error", "import", "no-entry", "signature")
 
 _NOTES: dict[FailureKind, str] = {
     "syntax": N_("has a syntax error: {text}"),
@@ -78,7 +82,7 @@ _NOTES: dict[FailureKind, str] = {
 def explain(failure: Failure, name: str, allowed: limits.Limits, quote: bool) -> tuple[str, str]:
     """Without `quote`, nothing that the code said is repeated: it may hold hidden data."""
     finding, advice = _WORDS[failure.kind]
-    if not quote and failure.kind in (*_QUOTING, "no-entry"):
+    if not quote and failure.kind in _QUOTING:
         finding, advice = N_("`{name}` stopped with an error."), ""
     values = {"memory": limits.MEMORY // limits.MB, "seconds": f"{allowed.step:g}"}
     return _(finding).format(name=name, text=_tidy(failure.text), **values), _(advice)

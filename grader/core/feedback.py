@@ -3,7 +3,7 @@
 from grader.core import failures
 from grader.core.attempt import Attempt, Trial
 from grader.core.cases import Check, Hint, Task
-from grader.core.results import CheckResult, Example, Excerpt, Note, TaskResult
+from grader.core.results import CheckResult, Example, Excerpt, Flag, Note, TaskResult
 from grader.core.showing import show
 from grader.core.submission import Contents, Submission
 from grader.i18n import _
@@ -33,7 +33,7 @@ def describe(
         " ".join(_(hint.advice) for hint in mistakes) or advice,
         _example(task, shown) if shown else None,
         _excerpt(task, shown, submission, contents) if shown else None,
-        list(dict.fromkeys(t.verdict.flag for t in attempt.trials.values() if t.verdict.flag)),
+        _flags(attempt),
     )
 
 
@@ -45,6 +45,12 @@ def top_level_notes(program: Program, submission: Submission) -> list[Note]:
     if program.definitions_only:
         notes.append(Note(_("After that, only imports, definitions and assignments were run.")))
     return notes
+
+
+def _flags(attempt: Attempt) -> list[Flag]:
+    verdicts = [trial.verdict for trial in attempt.trials.values()]
+    remarks = [Flag("for-the-defence", each.flag, private=True) for each in verdicts if each.flag]
+    return remarks + [Flag("notice", each.notice) for each in verdicts if each.notice]
 
 
 def _check_result(attempt: Attempt, check: Check) -> CheckResult:
@@ -75,6 +81,14 @@ def _finding(task: Task, trial: Trial) -> tuple[str, str]:
     return finding, advice
 
 
+def waiting_on(functions: list[str]) -> str:
+    text = _(
+        "This task waits on {names}: mend that first. If the fault lies only there, "
+        "this task will keep its points in the real grading."
+    )
+    return text.format(names=", ".join(f"`{name}`" for name in functions))
+
+
 def _credit(attempt: Attempt) -> str:
     names = ", ".join(f"`{name}`" for name in attempt.leaned_on)
     if not names:
@@ -88,7 +102,12 @@ def _credit(attempt: Attempt) -> str:
 
 def _example(task: Task, trial: Trial) -> Example | None:
     answer, case = trial.answer, trial.case
-    never_ran = answer.failure and answer.failure.kind in ("missing", "syntax", "unwritten")
+    never_ran = answer.failure and answer.failure.kind in (
+        "missing",
+        "signature",
+        "syntax",
+        "unwritten",
+    )
     if not answer.showable or never_ran:
         return None
     right = case.judge.right_answer()

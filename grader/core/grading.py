@@ -76,7 +76,7 @@ class Grader:
         if assigned is None and not syllabus.is_listed(variant):
             _confirm_generated(variant, tasks, results)
         flags = submission.flags + _variant_flags(variant, contents)
-        flags += [Flag("for-the-defence", text, True) for task in results for text in task.remarks]
+        flags += dict.fromkeys(flag for task in results for flag in task.flags)
         notes = feedback.top_level_notes(program, submission)
         return Result(
             submission.student,

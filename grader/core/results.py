@@ -47,7 +47,7 @@ class TaskResult(Struct, frozen=True):
     advice: str  # what to look at
     example: Example | None = None
     excerpt: Excerpt | None = None
-    remarks: list[str] = []  # for the instructor
+    flags: list["Flag"] = []
     pictures: list[Figure | Table] = []
 
     @property

@@ -17,7 +17,18 @@ from grader.i18n import _
 
 SETTINGS, SECRET, STORE, LOCK = "course.yaml", "course.secret", "course.db", ".course.lock"
 ROSTERS = ("roster.csv", "roster.xlsx")
-OWN_NAMES = (SETTINGS, SECRET, STORE, *ROSTERS, "variants", "results", "keys", "exports")
+OWN_NAMES = (
+    SETTINGS,
+    SECRET,
+    STORE,
+    *ROSTERS,
+    "variants",
+    "results",
+    "keys",
+    "exports",
+    "handouts",
+    "kits",
+)
 _SHORTEST_SECRET = 16
 
 

@@ -7,6 +7,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from grader.core.points import weighted
 from grader.core.results import Flag, Result, Status, Step
 from grader.course import policy
 from grader.course.matching import participants
@@ -166,7 +167,7 @@ class Ledger:
             text = _("The team's file declares variant {variant}, which is no member's.")
             flag = Flag("variant-differs", text.format(variant=result.variant))
             return self._blank(account, "needs_attention", flag)
-        return policy.weighted(result, self.points)
+        return weighted(result, self.points)
 
     def _overridden(self, result: Result, attempt: Attempt | None, student: Student) -> Result:
         """A task's override comes before the late penalty, and a whole mark's replaces both."""

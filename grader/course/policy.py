@@ -1,35 +1,11 @@
-"""The course's arithmetic: its own points, lateness and the scale."""
+"""The course's arithmetic: lateness and the scale."""
 
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 from math import ceil
 from zoneinfo import ZoneInfo
 
-from msgspec.structs import replace
-
-from grader.core.results import Result, TaskResult
 from grader.course.settings import LatePolicy
-
-
-def weighted(result: Result, points: Mapping[str, float]) -> Result:
-    """The result at the course's points, without the tasks that are switched off."""
-    tasks = [_worth(task, points[task.name]) for task in result.tasks if task.name in points]
-    return replace(result, tasks=tasks, max_score=round(sum(points.values()), 2))
-
-
-def _worth(task: TaskResult, points: float) -> TaskResult:
-    if points == task.max_score:
-        return task
-    factor = points / task.max_score
-    checks = [
-        replace(
-            check,
-            score=round(check.score * factor, 2),
-            max_score=round(check.max_score * factor, 2),
-        )
-        for check in task.checks
-    ]
-    return replace(task, score=round(task.score * factor, 2), max_score=points, checks=checks)
 
 
 def on_clock(moment: datetime, zone: ZoneInfo | None) -> datetime:

@@ -7,10 +7,12 @@ import numpy as np
 from grader.core.cases import Judge, Verdict
 from grader.core.figures import Axes, Figure, Layer, curve, span
 from grader.core.showing import number
-from grader.i18n import _
+from grader.i18n import N_, _
 from grader.judges import reading
 from grader.judges.close import Close
 from grader.judges.reading import Array
+
+DISCLOSES = N_("runs a network's weights on samples")
 
 _OFF_THE_CHART = 1e50
 

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from grader.i18n import N_
 from grader.judges.reading import Array
+
+DISCLOSES = N_("runs a network's weights on samples")
 
 Layers = Sequence[tuple[Array, Array]]
 

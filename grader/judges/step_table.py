@@ -17,6 +17,7 @@ from grader.core.showing import number, show
 from grader.i18n import N_, _
 from grader.judges import reading
 from grader.judges.reading import Array
+from grader.judges.row_form import RowForm
 
 Rows = dict[str, Array]
 
@@ -160,6 +161,9 @@ class WorkedRow(Judge, frozen=True, eq=False):
         }
         mistake = seen.pop() if len(seen) == 1 else None
         return Verdict(float(marks.earned.mean()), text.format(place=place), mistake=mistake)
+
+    def for_kit(self) -> Judge:
+        return RowForm(self.name, self.step.right[self.name].size)
 
     def present(self, value: Any) -> str:
         return show(reading.fields(value, [self.name])[0])

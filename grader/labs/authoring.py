@@ -14,6 +14,7 @@ from numpy.random import Generator
 
 from grader import labs
 from grader.core.cases import Case, DecidedBy, Hint
+from grader.core.figures import Figure, Table
 from grader.core.keys import Key
 from grader.sandbox.limits import Limits
 
@@ -128,6 +129,22 @@ def task(
     return plan
 
 
+@dataclass(frozen=True)
+class Handout:
+    """What a task sheet says beyond the tasks. Its texts are translated when it is written."""
+
+    aim: str = ""
+    # Paragraphs. One that is all in `backticks` is set apart as a formula, and not translated.
+    theory: Sequence[str] = ()
+    # For each function: small arguments, which the reference is run on; or an example in words.
+    examples: Mapping[str, tuple[Any, ...] | str] = field(default_factory=dict)
+    # The variant's data: sentences, pictures, and tables, which are also written as CSV.
+    data: Callable[[Any], Sequence[str | Table | Figure]] = lambda variant: ()
+    departures: Sequence[str] = ()  # from the printed manual
+    # Where the manual gives a function another number of parameters. Following it is a mistake.
+    manual_signatures: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+
 @dataclass(eq=False)
 class Lab:
     name: str
@@ -139,6 +156,7 @@ class Lab:
     new_variant: Callable[[Generator], Any]
     key: Callable[[Any], Key]
     questions: Sequence[tuple[str, str]]  # for the defence, with model answers
+    handout: Handout = field(default_factory=Handout)
     answers: Callable[[Any], dict[str, Any]] = lambda variant: {}
     # Completes a variant that names a data file, given the folder of its YAML file.
     load_variant: Callable[[Any, Path], Any] = lambda variant, folder: variant

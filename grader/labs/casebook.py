@@ -101,6 +101,7 @@ class Casebook:
             plan.limits,
             on_variant=any(_needs(m, "variant") for check in plan.checks for m in check.makers),
             whole=plan.whole,
+            in_the_manual=self.lab.handout.manual_signatures.get(plan.function),
         )
 
     def _draw_shared(self, plan: TaskPlan) -> _Drawn:

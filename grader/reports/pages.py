@@ -13,6 +13,7 @@ from grader import __version__, i18n
 from grader.core.figures import Figure
 from grader.core.keys import Key
 from grader.core.results import Result
+from grader.core.sheets import Sheet
 from grader.files import data_folder
 from grader.reports.palette import COLOURS
 
@@ -96,3 +97,11 @@ def key_page(title: str, number: int, key: Key, questions: Sequence[tuple[str, s
 def key_index(title: str, entries: Sequence[tuple[int, str, str]]) -> bytes:
     """Each entry is a variant's number, its files' stem and its summary."""
     return _render("keys.html", title=title, entries=entries)
+
+
+def handout(title: str, sheet: Sheet) -> bytes:
+    return _render("handout.html", title=title, sheet=sheet)
+
+
+def handout_index(title: str, numbers: Sequence[int]) -> bytes:
+    return _render("handouts.html", title=title, numbers=numbers)

@@ -13,6 +13,7 @@ HEADER = 4
 FailureKind = Literal[
     "missing",  # no such function
     "no-entry",  # its dict lacks the entry that the task is about
+    "signature",  # it takes other parameters, which the text lists
     "syntax",
     "unwritten",  # NotImplementedError
     "error",

@@ -30,6 +30,7 @@ _SOME_NETWORK = N_("a network with random weights")
 _TOLERANCE = 1e-4
 # No variant's network, since an open case shows its right answer.
 _EXAMPLE = ([[1], [-2]], [0, 1], [[2, -1]], [0.5])
+_CURVE_START = data.Variant((0.8, -0.6), (0.3, 0.2), (0.4, -0.7), 0.1, x=1, t=1, lr=0.1)
 
 
 def _exactly(function: str, *arguments: Any, about: str = "") -> Case:
@@ -130,9 +131,9 @@ def train_example() -> Iterator[Case]:
 
 
 @train.also
-def learning_curve(variant: data.Variant) -> Iterator[Case]:
+def learning_curve() -> Iterator[Case]:
     X, T = data.CURVE_X, data.CURVE_T
-    history, errors = data.training(variant)
+    history, errors = data.training(_CURVE_START)
     for epochs in data.CHECKPOINTS:
         judge = Checkpoint(Close(history[epochs], WEIGHTS, _TOLERANCE), X, T, errors, epochs)
         caption = N_("Learning 1 + sin(πx/4)")

@@ -2,7 +2,7 @@
 
 from grader.i18n import N_
 from grader.labs.authoring import Lab
-from grader.labs.perceptron import data, key, mistakes, tasks
+from grader.labs.perceptron import data, handout, key, mistakes, tasks
 from reference import perceptron
 
 LAB = Lab(
@@ -15,5 +15,6 @@ LAB = Lab(
     new_variant=data.new_variant,
     answers=key.answers,
     key=key.write,
+    handout=handout.HANDOUT,
     questions=key.QUESTIONS,
 )

@@ -105,7 +105,10 @@ class Runner:
         except MemoryError:
             reply = Failed(request.ticket, Failure("memory"))
         except BaseException as error:
-            reply = Failed(request.ticket, self._loader.describe(error))
+            failure = self._loader.describe(error)
+            if isinstance(error, TypeError) and not failure.line:  # before its first line ran
+                failure = _misfit(function, call) or failure
+            reply = Failed(request.ticket, failure)
         self._send(reply)
 
     def _arguments(self, call: Call, request: Run, repeat: int) -> list[Any]:
@@ -149,6 +152,18 @@ class Runner:
             return arguments.loosened(arguments.listed(value) if request.stand_ins[name] else value)
 
         return ask
+
+
+def _misfit(function: Callable[..., Any], call: Call) -> Failure | None:
+    try:
+        signature = inspect.signature(function)
+    except (TypeError, ValueError):
+        return None
+    try:
+        signature.bind(*values.unpack(call.arguments))
+    except TypeError:
+        return Failure("signature", ", ".join(signature.parameters)[:300])
+    return None
 
 
 def main(plots: bool) -> NoReturn:

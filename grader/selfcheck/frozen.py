@@ -1,0 +1,45 @@
+"""A lab as a kit holds it: public cases, and no way to make others."""
+
+import pickle
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.core.cases import Task
+from grader.core.grading import Grader
+from grader.errors import UserError
+from grader.i18n import _, use_language
+from grader.sandbox.plain import PlainSandbox
+from grader.selfcheck.checking import SelfCheck
+
+FILE = Path(__file__).with_name("cases.pickle")
+
+
+@dataclass
+class Frozen:
+    lab: str
+    title: str
+    language: str
+    points: dict[str, float]
+    functions: list[str]
+    max_score: float
+    neighbours: dict[str, list[str]]  # the other labs' function names
+    by_variant: dict[int, list[Task]]
+
+    def other_labs(self) -> Mapping[str, Collection[str]]:
+        return self.neighbours
+
+    def is_listed(self, variant: int) -> bool:
+        return variant in self.by_variant
+
+    def tasks(self, variant: int) -> list[Task]:
+        if variant not in self.by_variant:
+            raise UserError(_("This kit has no variant {number}.").format(number=variant))
+        return self.by_variant[variant]
+
+
+def self_check() -> SelfCheck:
+    # The file is part of the kit, and as much to be trusted as this code.
+    frozen: Frozen = pickle.loads(FILE.read_bytes())
+    use_language(frozen.language)
+    return SelfCheck(frozen.lab, frozen.title, frozen.points, Grader(frozen, PlainSandbox()))
