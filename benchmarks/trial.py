@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from grader.batch import grader_for
 from grader.core.grading import Grader
 from grader.core.results import Result
 from grader.core.submission import Submission
+from grader.handouts import Handouts
+from grader.kits import Kit
 from grader.labs.authoring import Lab
 from grader.labs.casebook import Casebook
 from grader.labs.variants import Variants
@@ -32,7 +33,7 @@ def variants(lab: Lab) -> Variants:
 
 def course(lab: Lab, sandbox: Sandbox, secret: str) -> Grader:
     """A grader for a course with this secret, or for a self-check if it is empty."""
-    return grader_for(Casebook(lab, variants(lab), secret), sandbox)
+    return Casebook(lab, variants(lab), secret).grader(sandbox)
 
 
 def grade(grader: Grader, lab: Lab, source: str, variant: int) -> Result:
@@ -45,6 +46,11 @@ def with_answers(lab: Lab, source: str, variant: int) -> str:
         return f"VARIANT = {variant}\n{source}"
     answers = lab.answers(variants(lab)[variant])
     return f"VARIANT = {variant}\n{source}\n\ndef answers():\n    return {answers!r}\n"
+
+
+def kit(lab: Lab, *numbers: int) -> Kit:
+    points = {task.name: task.points for task in lab.tasks}
+    return Kit(Handouts(lab, variants(lab), points), numbers)
 
 
 def solutions(lab: Lab, pattern: str) -> dict[str, str]:

@@ -1,26 +1,15 @@
-import csv
 import json
 import os
 import subprocess
 import sys
 
 import pytest
-from conftest import RIGHT
+from conftest import RIGHT, WRONG, gradebook, results
 
+from grader import labs
+from grader.labs import samples
 from grader.sandbox.plain import PlainSandbox
 from grader.sandbox.proof import prove
-
-WRONG = RIGHT.replace("b += e", "pass")
-
-
-def results(folder):
-    document = json.loads((folder / "results.json").read_bytes())
-    return {each["student"]: each for each in document["submissions"]}
-
-
-def gradebook(folder):
-    with open(folder / "gradebook.csv", encoding="utf-8-sig", newline="") as file:
-        return {row["student"]: row for row in csv.DictReader(file)}
 
 
 @pytest.fixture
@@ -44,7 +33,7 @@ def test_grade_starts_a_course_and_writes_everything(confined, labgrade, hand_in
     marks = {student: row["score"] for student, row in gradebook(out).items()}
     assert marks == {"koval": "60", "late": "", "Бондар": "100"}
     first = {path: path.read_bytes() for path in out.rglob("*.*")}
-    assert len(first) == 6
+    assert len(first) == 7
     assert "Started" not in labgrade("grade", "perceptron", folder, "-j1").stdout
     assert {path: path.read_bytes() for path in out.rglob("*.*")} == first
 
@@ -89,7 +78,7 @@ def test_what_cannot_be_marked_is_listed_and_never_zero(graded, hand_in, tmp_pat
     assert all(gradebook(tmp_path / "out")[student]["score"] == "" for student in found)
 
 
-def test_a_folder_is_one_student(graded, labgrade):
+def test_a_folder_is_one_student(graded):
     top, train = RIGHT.split("def train")
     found = graded(
         {
@@ -98,7 +87,7 @@ def test_a_folder_is_one_student(graded, labgrade):
                 '"b": 0}', '"b": float(open("b.txt").read())}'
             ),
             "split/src/b.txt": "0",
-            "split/starter.py": labgrade("labs", "--starter", "perceptron").stdout,
+            "split/starter.py": samples.starter(labs.find("perceptron")),
             "split/pyvenv.cfg": "",
             "split/lib/other.py": WRONG,
             "pair.py": RIGHT,
@@ -184,7 +173,7 @@ def test_verify_refuses_a_variant_that_cannot_be_solved(labgrade, tmp_path):
     ("arguments", "message"),
     [
         (["grade", "perceptrn", "class"], "The labs are:"),
-        (["grade", "perceptron", "class/all.zip"], "Unpack"),
+        (["grade", "perceptron", "class/all.zip"], "cannot be unpacked"),
         (["grade", "perceptron", "class", "--out", "class"], "other than"),
         (["key", "perceptron", "--variant", "51"], "only a course has others"),
         (["key", "perceptron", "--out", "class/all.zip/keys"], "Not a directory"),

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from grader.core import diagnosis, feedback
 from grader.core.attempt import Attempt, Trial, pictures_of
 from grader.core.cases import Task
@@ -21,28 +23,23 @@ class Examination:
     contents: Contents
     reference: Responder | None  # right versions of the lab's functions
 
-    def run(self, tasks: Sequence[Task]) -> tuple[list[TaskResult], list[Figure | Table]]:
+    def run(self, tasks: Sequence[Task]) -> list[TaskResult]:
         self._attempts = attempts = [Attempt(task) for task in tasks]
         self._unchanging: dict[str, list[Answer]] = {}
         # Open cases go first, while the process knows nothing that it could smuggle into them.
         for hidden in (False, True):
             for attempt in attempts:
                 self._play(attempt, hidden)
-        pictured = [trial for attempt in attempts for trial in attempt.trials.values()]
-        for index, attempt in enumerate(attempts):
-            attempts[index] = self._follow_through(attempt)
         results = []
-        for attempt in attempts:
+        for index, own in enumerate(list(attempts)):
+            attempts[index] = attempt = self._follow_through(own)
             mistakes = diagnosis.diagnose(attempt, self.program)
             shown = self._illustration(attempt)
-            if shown and all(
-                shown.case.figure != t.case.figure for t in pictured if t.answer.showable
-            ):
-                pictured.append(shown)
-            results.append(
-                feedback.describe(attempt, mistakes, shown, self.submission, self.contents)
-            )
-        return results, _pictures(pictured)
+            result = feedback.describe(attempt, mistakes, shown, self.submission, self.contents)
+            if not self.reference and attempt.failed_checks and (broken := self._broken(own.task)):
+                result = replace(result, credit=feedback.waiting_on(broken))
+            results.append(replace(result, pictures=_pictures(own, shown)))
+        return results
 
     def _play(self, attempt: Attempt, hidden: bool) -> None:
         task, cases = attempt.task, attempt.still_to_run(hidden)
@@ -63,11 +60,7 @@ class Examination:
         task = attempt.task
         if not self.reference or not attempt.failed_checks:
             return attempt
-        broken = [
-            name
-            for name in task.uses
-            if self._attempt_at(name).failed_checks and self._was_attempted(name)
-        ]
+        broken = self._broken(task)
         if set(broken) <= set(attempt.stand_ins):
             return attempt
         again = Attempt(task, self._stand_ins(broken))
@@ -77,6 +70,14 @@ class Examination:
                 again.trials |= {trial.case: trial for trial in attempt.of(check.cases)}
         again.play(self.program, [case for check in failed for case in check.cases])
         return again if again.leaned_on and again.score >= attempt.score else attempt
+
+    def _broken(self, task: Task) -> list[str]:
+        """The functions that it uses which were attempted, and have lost points."""
+        return [
+            name
+            for name in task.uses
+            if self._attempt_at(name).failed_checks and self._was_attempted(name)
+        ]
 
     def _attempt_at(self, function: str) -> Attempt:
         return next(each for each in self._attempts if each.task.function == function)
@@ -121,12 +122,14 @@ class Examination:
         return min(shown or failures, key=lambda trial: len(trial.case.encoded))
 
 
-def _pictures(trials: Sequence[Trial]) -> list[Figure | Table]:
-    pictures: dict[str, Figure | Table] = {}
-    for case, answer in ((trial.case, trial.answer) for trial in trials):
-        if case.figure and answer.showable and not answer.failure:
-            for picture in pictures_of(case, answer):
-                earlier = pictures.setdefault(picture.caption, picture)
-                if isinstance(earlier, Figure) and isinstance(picture, Figure):
-                    pictures[picture.caption] = earlier.overlaid(picture)
-    return list(pictures.values())
+def _pictures(attempt: Attempt, shown: Trial | None) -> list[Figure | Table]:
+    """Of the student's own code, and of the case that illustrates its failure."""
+    trials = [trial for trial in attempt.trials.values() if trial.answer.showable]
+    if shown and shown.answer.showable and all(shown.case.figure != t.case.figure for t in trials):
+        trials.append(shown)
+    return [
+        picture
+        for trial in trials
+        if trial.case.figure and not trial.answer.failure
+        for picture in pictures_of(trial.case, trial.answer)
+    ]

@@ -13,6 +13,7 @@ from grader import __version__, i18n
 from grader.core.figures import Figure
 from grader.core.keys import Key
 from grader.core.results import Result
+from grader.core.sheets import Sheet
 from grader.files import data_folder
 from grader.reports.palette import COLOURS
 
@@ -60,11 +61,11 @@ def report(title: str, result: Result, self_check: bool) -> bytes:
 
 
 def class_page(
-    title: str, tasks: Sequence[str], results: Sequence[Result], confined: bool
+    title: str, tasks: Sequence[str], results: Sequence[Result], confined: bool, lab: str = "LAB"
 ) -> bytes:
     graded = [result for result in results if result.status == "graded"]
     scores = sorted(result.score or 0.0 for result in graded)
-    top = results[0].max_score
+    top = max((result.max_score for result in results), default=1)
     bands = Counter(min(int(score / top * BANDS), BANDS - 1) for score in scores)
     passes = Counter(task.name for result in graded for task in result.tasks if task.passed)
     mistakes = Counter(
@@ -78,6 +79,7 @@ def class_page(
         tasks=tasks,
         results=results,
         confined=confined,
+        lab=lab,
         attention=sorted((r for r in results if r.flags), key=lambda r: r.status == "graded"),
         scores=scores,
         median=(scores[len(scores) // 2] + scores[~(len(scores) // 2)]) / 2 if scores else 0,
@@ -95,3 +97,11 @@ def key_page(title: str, number: int, key: Key, questions: Sequence[tuple[str, s
 def key_index(title: str, entries: Sequence[tuple[int, str, str]]) -> bytes:
     """Each entry is a variant's number, its files' stem and its summary."""
     return _render("keys.html", title=title, entries=entries)
+
+
+def handout(title: str, sheet: Sheet) -> bytes:
+    return _render("handout.html", title=title, sheet=sheet)
+
+
+def handout_index(title: str, numbers: Sequence[int]) -> bytes:
+    return _render("handouts.html", title=title, numbers=numbers)
