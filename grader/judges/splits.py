@@ -100,7 +100,8 @@ def _found(value: Any, name: str, table: Array) -> list[int]:
     same = (np.abs(rows[:, None] - table) <= 1e-5 * (1 + np.abs(table))).all(axis=2)
     if not same.any(axis=1).all():
         raise Wrong(_("{name} has a row that is not in the table.").format(name=name))
-    return list(map(int, same.argmax(axis=1)))
+    places: list[int] = same.argmax(axis=1).tolist()
+    return places
 
 
 class SplitsAtRandom(Judge, frozen=True, eq=False):

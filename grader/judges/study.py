@@ -118,9 +118,9 @@ class Study(Judge, frozen=True, eq=False):
         return Record(actual[1], actual[0], hidden, layers)
 
     def _agree(self, given: list[float], actual: list[float]) -> bool:
-        floor = 1e-4 * float(self.training.T.var())
         pairs = zip(given, actual, strict=True)
-        return all(abs(one - other) <= _ROUNDING * abs(one) + floor for one, other in pairs)
+        excess = [abs(one - other) - _ROUNDING * abs(one) for one, other in pairs]
+        return max(excess) <= 0 or bool(max(excess) <= 1e-4 * self.training.T.var())
 
     def _is_lured(self, layers: Layers) -> bool:
         shift = np.mean(tanh_network(layers, self.training.X) - self.training.T)

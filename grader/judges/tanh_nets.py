@@ -57,7 +57,8 @@ class Sample(Struct, frozen=True, eq=False):
     def error_of(self, Y: Array) -> float:
         """The mean of all squared errors; infinite if the net overflows."""
         with np.errstate(all="ignore"):
-            error = float(np.mean((self.T - Y) ** 2))
+            misses = self.T - Y
+            error = float(np.vdot(misses, misses)) / misses.size
         return np.inf if np.isnan(error) else error
 
     def error(self, layers: Layers) -> float:

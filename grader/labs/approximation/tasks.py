@@ -110,7 +110,7 @@ def fit(rng: Generator) -> Iterator[Case]:
     A net `{W1, b1, W2, b2}` with `hidden` neurons, trained on `X` and `T` by any method from random
     weights. The net works in the table's own units, so fold any scaling into its weights.
     """
-    for inputs, hidden in [(2, 4), (2, 5), (3, 4)]:
+    for inputs, hidden in [(3, 4), (4, 3), (4, 5)]:
         yield _fit_case(rng, inputs, 1, hidden)
 
 
