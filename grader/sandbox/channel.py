@@ -110,7 +110,10 @@ class Channel:
         if scratch.overflows(self.child.scratch, self.child.pid):
             raise Stopped("disk")
         if self._step > self._allowed.step or self._total > self._allowed.total:
-            raise Stopped("sleep" if asleep else "time", in_total=self._total > self._allowed.total)
+            # Wine reports no CPU time at all, so there a loop cannot be told from a sleep.
+            raise Stopped(
+                "sleep" if asleep and cpu else "time", in_total=self._total > self._allowed.total
+            )
 
 
 def _is_asleep(process: psutil.Process, cpu_spent: float) -> bool:
