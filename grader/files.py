@@ -9,8 +9,10 @@ ENCODINGS = ["utf_8", "utf_16", "cp1251", "koi8_u", "cp1252"]
 
 def decode(data: bytes, encodings: list[str] = ENCODINGS) -> str | None:
     """The text of a file with plain line ends, or None if it is not text."""
-    # Code is messier than the prose that the default threshold expects.
-    best = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
+    # Code and lists of names are not the prose that the library scores: too messy, and in no
+    # language. Its scores can even put valid UTF-8 second.
+    readings = from_bytes(data, cp_isolation=encodings, threshold=1.0, language_threshold=1.0)
+    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     return None if best is None else str(best).replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -2,10 +2,12 @@
 
 import openpyxl
 import pytest
+from conftest import RIGHT
 
 from grader import labs, tables
 from grader.course.folder import Course
 from grader.errors import UserError
+from grader.files import decode
 from grader.labs.variants import Variants
 
 ROW = "{x1: [0.5, 1], x2: [0, 1], y: [0, 1]}"
@@ -86,3 +88,16 @@ def test_a_workbook_is_read_and_a_damaged_one_refused(tmp_path):
     (tmp_path / "t.xlsx").write_bytes((tmp_path / "t.xlsx").read_bytes()[:500])
     with pytest.raises(UserError, match="not a table"):
         tables.read_rows(tmp_path / "t.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("name;variant\nЇжак Євген;7\n", "utf-8"),
+        (f"{RIGHT}# Мар’яна №\n", "cp1251"),
+        ("name;variant\nJosé García;7\n", "cp1252"),
+    ],
+    ids=["utf-8", "cp1251", "cp1252"],
+)
+def test_short_texts_are_decoded_rightly(text, encoding):
+    assert decode(text.encode(encoding)) == text
