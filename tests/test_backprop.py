@@ -272,7 +272,7 @@ def test_no_table_breaks_its_judge(value):
     assert len(WorkedRow(step, "e").draw(value, "")[0].rows) == len(MANUAL)
 
 
-LAST_CHECKPOINT = list(tasks.learning_curve(VARIANTS[7]))[-1].judge
+LAST_CHECKPOINT = list(tasks.learning_curve())[-1].judge
 
 
 @given(junk | st.tuples(*[junk] * 4) | st.tuples(pairs, pairs, pairs, numbers))

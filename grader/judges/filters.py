@@ -8,11 +8,14 @@ import numpy as np
 from grader.core.cases import Judge, Verdict
 from grader.core.figures import Axes, Colour, Figure, Layer, Table, curve, span
 from grader.core.showing import number, percent
-from grader.i18n import _
+from grader.i18n import N_, _
 from grader.judges import reading
 from grader.judges.close import Close
 from grader.judges.reading import Array
 
+DISCLOSES = N_("runs a network's weights on samples")
+
+FULL_CREDIT, NO_CREDIT = 0.15, 0.5  # errors, as shares of a trivial guess's
 RESULT = ("W", "b", "Y", "E", "Xf")
 _COLOURS: tuple[Colour, ...] = ("blue", "orange", "green", "purple", "grey")
 _OFF_THE_CHART = 1e100
@@ -73,14 +76,12 @@ class FirstPass(LastPass, frozen=True, eq=False):
     wrong update, the returned weights are seen to miss the ends of the lines.
     """
 
-    Xd: Array
-    lr: float
+    moves: Array  # for each step, how far an error of 1 moves each weight, with the bias last
 
     def draw(self, value: Any, caption: str) -> list[Figure | Table]:
         Y, E = _outputs_and_errors(value, self.T)
-        final = np.append(*_weights(value, self.Xd))
-        inputs = np.column_stack([self.Xd, np.ones(len(E))])
-        weights = np.cumsum(self.lr * _tamed(E) * inputs, axis=0)
+        final = np.append(*_weights(value, self.moves.shape[1] - 1))
+        weights = np.cumsum(_tamed(E) * self.moves, axis=0)
         ends = curve(np.full(len(final), len(E)), final)
         layers = (
             *weight_lines(np.vstack([np.zeros_like(final), weights])),
@@ -101,8 +102,8 @@ class Predicts(Judge, frozen=True, eq=False):
     Xd: Array
     T: Array
     trivial: float
-    full_credit: float = 0.15
-    no_credit: float = 0.5
+    full_credit: float = FULL_CREDIT
+    no_credit: float = NO_CREDIT
 
     def decide(self, value: Any) -> Verdict:
         error = mse(self.T - self._outputs(value)) / self.trivial
@@ -120,13 +121,13 @@ class Predicts(Judge, frozen=True, eq=False):
         return [Figure(caption, figure.axes, figure.layers, measures)]
 
     def _outputs(self, value: Any) -> Array:
-        W, b = _weights(value, self.Xd)
+        W, b = _weights(value, self.Xd.shape[1])
         return self.Xd @ _tamed(W).T + _tamed(b)
 
 
-def _weights(value: Any, Xd: Array) -> tuple[Array, Array]:
+def _weights(value: Any, inputs: int) -> tuple[Array, Array]:
     W, b, *_rest = reading.parts(value, RESULT)
-    return reading.layer(W, b, "", 1, Xd.shape[1])
+    return reading.layer(W, b, "", 1, inputs)
 
 
 def _outputs_and_errors(value: Any, T: Array) -> tuple[Array, Array]:

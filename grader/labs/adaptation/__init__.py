@@ -1,7 +1,7 @@
 """Adaptation: perceptrons and linear filters that learn at every step of a sequence."""
 
 from grader.i18n import N_
-from grader.labs.adaptation import data, key, mistakes, questions, tasks
+from grader.labs.adaptation import data, handout, key, mistakes, questions, tasks
 from grader.labs.authoring import Lab
 from reference import adaptation
 
@@ -15,4 +15,5 @@ LAB = Lab(
     new_variant=data.new_variant,
     key=key.write,
     questions=questions.ALL,
+    handout=handout.HANDOUT,
 )

@@ -37,7 +37,7 @@ class Variant(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if len(self.x) != len(self.t):
-            text = _("x and t must be equally long, and have {0} and {1} values")
+            text = _("x and t must be equally long, and their lengths are {0} and {1}")
             raise ValueError(text.format(len(self.x), len(self.t)))
         if self.delays[-1] < 1 or any(a >= b for a, b in pairwise(self.delays)):
             raise ValueError(_("delays must increase, and the largest must be at least 1"))
@@ -57,6 +57,12 @@ class Variant(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def Xd(self) -> Array:
         return adaptation.delay_inputs(self.X, self.delays, np.zeros((self.delays[-1], 1)))[0]
+
+    @property
+    def moves(self) -> Array:
+        """For each step, how far an error of 1 moves each weight, and then the bias."""
+        moves: Array = self.lr * np.column_stack([self.Xd, np.ones(len(self.x))])
+        return moves
 
     def arguments(self, passes: int) -> tuple[Any, ...]:
         return from_zeros(self.X, self.T, self.lr, self.delays, passes)

@@ -100,9 +100,9 @@ def adapt_linear(rng: Generator) -> Iterator[Case]:
     """It gives the weights, outputs and errors of the Widrow–Hoff rule, on your variant too.
 
     Returns `(W, b, Y, E, Xf)` after `passes` passes from the given weights. At every step
-    y = W xd + b, where xd is that step's row of `Xd`; then `W += lr e xdᵀ` and `b += lr e`. Every
-    pass starts again from `Xi`. `Y` and `E = T − Y` are from the last pass, each row taken before
-    that step's update.
+    y = W xd + b, where xd is that step's row of `Xd`; then `W += lr e xdᵀ` and `b += lr e`. `Xd`
+    and `Xf` are as in `delay_inputs`, and every pass starts again from `Xi`. `Y` and `E = T − Y`
+    are from the last pass, each row taken before that step's update.
     """
     shapes = [(5, 1, 1, [0, 1], 1), (6, 2, 3, [0, 2, 3], 3), (5, 2, 2, [1, 3], 2)]
     for steps, inputs, outputs, delays, passes in shapes:
@@ -122,7 +122,7 @@ def adapt_linear_example() -> Iterator[Case]:
 @adapt_linear.also
 def own_signal(variant: data.Variant) -> Iterator[Case]:
     first, every = variant.arguments(1), variant.arguments(variant.passes)
-    judge = filters.FirstPass(_close("adapt_linear", *first), variant.T, variant.Xd, variant.lr)
+    judge = filters.FirstPass(_close("adapt_linear", *first), variant.T, variant.moves)
     yield Case(first, judge, figure=N_("Your variant: the first pass"))
     last = filters.LastPass(_close("adapt_linear", *every), variant.T)
     yield Case(every, last, figure=N_("Your variant: the last pass"))

@@ -2,7 +2,7 @@
 
 from grader.i18n import N_
 from grader.labs.authoring import Lab
-from grader.labs.backprop import data, key, mistakes, questions, tasks
+from grader.labs.backprop import data, handout, key, mistakes, questions, tasks
 from reference import backprop
 
 LAB = Lab(
@@ -16,4 +16,5 @@ LAB = Lab(
     answers=key.answers,
     key=key.write,
     questions=questions.ALL,
+    handout=handout.HANDOUT,
 )

@@ -7,7 +7,7 @@ import numpy as np
 from grader.core.figures import Table
 from grader.core.keys import Key, Section
 from grader.core.showing import number, show
-from grader.i18n import _
+from grader.i18n import _, ngettext
 from grader.judges import learning_curve
 from grader.judges.step_table import MISPRINT, MISPRINTED_W2, Step
 from grader.labs.backprop import data
@@ -98,9 +98,12 @@ def _slips(step: Step) -> Section:
 
 def _learning(variant: data.Variant) -> Section:
     history, errors = data.training(variant)
-    text = _(
+    text = ngettext(
+        "From the same starting weights, `train` learns 1 + sin(πx/4) on {count} point from −2 "
+        "to 2, at the rate {lr}.",
         "From the same starting weights, `train` learns 1 + sin(πx/4) on {count} points from −2 "
-        "to 2, at the rate {lr}."
+        "to 2, at the rate {lr}.",
+        len(data.CURVE_X),
     ).format(count=len(data.CURVE_X), lr=number(data.CURVE_RATE))
     header = ["W1(1)", "W1(2)", "b1(1)", "b1(2)", "W2(1)", "W2(2)", "b2"]
     rows = [
