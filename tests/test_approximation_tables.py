@@ -6,7 +6,6 @@ import pytest
 
 from benchmarks import trial
 from grader import labs
-from grader.batch import grader_for
 from grader.errors import UserError
 from grader.labs.casebook import Casebook
 from grader.labs.columns import read_columns
@@ -75,7 +74,7 @@ def test_a_workbook_is_a_variant_that_the_reference_passes(tmp_path, sandbox):
     variants = course_with(tmp_path, FROM_FILE, rows)
     assert len(variants[51].table) == 75
     assert sorted(variants[51].table + variants[51].held) == sorted(rows)
-    grader = grader_for(Casebook(LAB, variants, "secret"), sandbox)
+    grader = Casebook(LAB, variants, "secret").grader(sandbox)
     assert trial.grade(grader, LAB, LAB.source, 51).score == 100
     assert "The winner has" in LAB.key(variants[51]).summary
 
