@@ -64,7 +64,7 @@ class Batch:
         jobs = {}
         for account in ledger.accounts:
             for attempt in account.attempts if account.student else []:
-                variant, file = ledger.variant_for(attempt), ledger.sources[attempt.source].file
+                variant, file = ledger.variant_for(attempt), ledger.file_for(attempt)
                 own = [attempt.files, attempt.refusal, variant, file]
                 conditions = digest(msgspec.json.encode([shared, own]))
                 last = gradings.get(attempt.result or 0)

@@ -21,6 +21,7 @@ class Export:
     files: dict[str, bytes] = field(default_factory=dict)
     marks: int = 0
     left_out: list[tuple[str, str]] = field(default_factory=list)  # who, and why
+    replaced: list[tuple[str, str]] = field(default_factory=list)  # whose grade in the LMS, and how
     advice: str = ""
 
     def count(self, result: Result, has_row: bool, no_row: str) -> None:
@@ -69,7 +70,9 @@ def for_moodle(ledger: Ledger, worksheet: Worksheet | None) -> Export:
                     yield receiver, pages.report(_(lab.title), result, self_check=False)
 
     export.files[f"{lab.name}-feedback.zip"] = moodle.feedback_zip(reports())
-    export.files[f"{lab.name}-worksheet.csv"] = moodle.worksheet_csv(worksheet, marks)
+    export.files[f"{lab.name}-worksheet.csv"], export.replaced = moodle.worksheet_csv(
+        worksheet, marks
+    )
     export.advice = _(
         "When you upload the worksheet, tick “Allow updating records that have been modified more "
         "recently in Moodle”, or Moodle may skip students who already have a grade."

@@ -4,9 +4,9 @@ import csv
 import io
 import zipfile
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grader.errors import UserError
 from grader.files import decode
@@ -71,17 +71,26 @@ def _workbook(path: Path) -> dict[str, list[Row]]:
     try:
         with zipfile.ZipFile(path) as archive:
             _limit_size(path, sum(entry.file_size for entry in archive.infolist()))
-        book = openpyxl.load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True)
-        return {
-            sheet.title: _rows(path, sheet.iter_rows(max_col=MAX_COLUMNS + 1, values_only=True))
-            for sheet in book.worksheets
-            if sheet.sheet_state == "visible"
-        }
+        book = openpyxl.load_workbook(io.BytesIO(path.read_bytes()), data_only=True)
+        visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        return {sheet.title: _rows(path, _values(sheet)) for sheet in visible}
     except UserError:
         raise
     except Exception:  # a damaged workbook can raise nearly anything
         text = _("{file} is not a table. Save it as CSV or XLSX.")
         raise UserError(text.format(file=path)) from None
+
+
+def _values(sheet: Any) -> Iterator[list[object]]:
+    """A cell that is merged downwards, such as a group's, counts in each of its rows."""
+    merged = {
+        (row, area.min_col): sheet.cell(area.min_row, area.min_col).value
+        for area in sheet.merged_cells.ranges
+        if area.min_col == area.max_col
+        for row in range(area.min_row, min(area.max_row, MAX_ROWS) + 1)
+    }
+    for cells in sheet.iter_rows(max_col=min(sheet.max_column, MAX_COLUMNS + 1)):
+        yield [merged.get((cell.row, cell.column), cell.value) for cell in cells]
 
 
 def _rows(path: Path, records: Iterable[Iterable[object]]) -> list[Row]:

@@ -46,7 +46,8 @@ def test_what_cannot_be_marked_is_listed_and_never_zero(graded, hand_in, tmp_pat
     found = graded(
         {
             "none.py": RIGHT.replace("VARIANT = 7", ""),
-            "both.py": RIGHT + "VARIANT = 8",
+            "both/a.py": RIGHT.split("def train")[0],
+            "both/b.py": "VARIANT = 8\ndef train(X, T, n): return X, T",
             "words.py": RIGHT.replace("= 7", "= 'seven'"),
             "slip.py": RIGHT.replace("= 7", "= 77"),
             "twice/a.py": RIGHT,
@@ -214,3 +215,24 @@ def test_workers_can_be_spawned_as_on_windows(hand_in, tmp_path):
     arguments = ["grade", "perceptron", folder, "--no-sandbox", "--out", "out", "-j2"]
     subprocess.run([sys.executable, "-c", start, *arguments], cwd=tmp_path, check=True)
     assert [each["score"] for each in results(tmp_path / "out").values()] == [100, 60]
+
+
+def test_copies_packages_and_windows_paths(graded):
+    top, answers = RIGHT.split("def answers")
+    cell = {"cell_type": "code", "source": f"!ls\n{RIGHT}print('%d'\n%1)\nprint('%d'\n%VARIANT)"}
+    from_file = RIGHT.replace('"b": 0}', '"b": np.loadtxt("data\\\\b.txt")}')
+    found = graded(
+        {
+            "copy/lab1.py": top,
+            "copy/lab1 - копія.py": top,
+            "copy/main.py": f"from lab1 import *\nhardlim(np.ones(1))\ndef answers{answers}",
+            "export/lab.py": RIGHT,
+            "export/lab.ipynb": json.dumps({"cells": [cell]}),
+            "export/Untitled.ipynb": "",
+            "package/act.py": top.split("def simulate")[0],
+            "package/net.py": "from .act import *\ndef simulate" + RIGHT.split("def simulate")[1],
+            "path/lab.py": from_file,
+            "path/data/b.txt": "0",
+        }
+    )
+    assert [(each["score"], each["notes"]) for each in found.values()] == [(100, [])] * 4

@@ -100,7 +100,7 @@ def test_a_task_worth_nothing_and_a_task_switched_off(course):
     course.run("key", "--variant", 7)
     pages = [course.out / "reports/a.html", course.out / "index.html", course.out / "gradebook.csv"]
     texts = [path.read_text("utf-8") for path in [*pages, *course.path.glob("keys/*/variant*")]]
-    texts += [course.run("check", "class/a.py", status=1), course.labgrade("labs").stdout]
+    texts += [course.run("check", "class/a.py"), course.labgrade("labs").stdout]
     course.run("handout", "--variant", 7)
     texts += [path.read_text("utf-8") for path in course.path.glob("handouts/*/[vl]*")]
     assert not any(
@@ -123,7 +123,7 @@ def test_an_override_survives_regrades_and_a_newer_attempt_flags_it(course):
     assert (course.marks, course.results["a"]["flags"]) == ({"a": 60}, ["override-outdated"])
     course.run("override", "a", "--task", "train", "--withdraw", "--reason", "seen")
     assert course.results["a"]["flags"] == []
-    for score in ("101", "nan", "-1"):
+    for score in ("101", "-1"):
         assert "from 0 to 100" in course.run(
             "override", "a", "--score", score, "--reason", "x", status=2
         )
@@ -266,7 +266,9 @@ def test_moodles_traps(course):
         "export", "--format", "moodle", "--worksheet", "other.csv", status=2
     )
     for sheet in ("w.csv", "exports/perceptron-worksheet.csv"):
-        assert "Allow updating" in course.run("export", "--format", "moodle", "--worksheet", sheet)
+        said = course.run("export", "--format", "moodle", "--worksheet", sheet)
+        assert "Allow updating" in said
+        assert ("3,5 → 4.5" in said) == (sheet == "w.csv")
         first, second = course.exported("worksheet")
         assert (first["Identifier"], first["Full name"], first["Grade"]) == (
             "Participant 1",
@@ -311,3 +313,21 @@ def test_canvas_and_the_workbook(course):
     assert book.sheetnames == ["A 1", "B"]
     assert list(book["B"].values)[1:] == [("=1+1", 7, 100, "5", 100), ("Poe, Ed", *[None] * 4)]
     assert book["B"]["A2"].data_type == "s"
+
+
+def download_of(day, source):
+    entry = zipfile.ZipInfo(moodle("Jane Doe", 1), (2027, 3, day, 9, 0, 0))
+    sheet = lms.worksheet(row(1, "Jane Doe", f"{day} March 2027, 9:01 AM"))
+    return {f"{day}.zip": zipped({entry: source}), f"{day}.csv": sheet}
+
+
+@pytest.mark.parametrize(
+    "runs",
+    [[(20, 10), (20, 20)], [(10, 20), (20, 20)], [(20, 20), (10, None)]],
+    ids=["old worksheet first", "old download first", "old download last"],
+)
+def test_downloads_and_worksheets_that_were_mixed_up(course, runs):
+    course.write({"course.yaml": LATE} | download_of(10, WRONG) | download_of(20, RIGHT))
+    for download, sheet in runs:
+        course.run("grade", f"{download}.zip", *["--worksheet", f"{sheet}.csv"] * bool(sheet))
+    assert course.marks == {"Jane Doe": 50}

@@ -178,15 +178,15 @@ def test_a_download_with_all_that_students_send(course):
     course.write({"download.zip": zipped(download)})
     course.run("grade", "download.zip")
     assert {s: each["score"] or each["flags"] for s, each in course.results.items()} == {
-        **dict.fromkeys(
-            ["Copied Cell", "Fixed Above", "Own Archive", "Same Twice", "Text Box"], 100
-        ),
+        **dict.fromkeys(["Copied Cell", "Own Archive", "Same Twice", "Text Box"], 100),
+        "Fixed Above": 60,
         "Zip Bomb": ["too-large"],
         "Way Out": ["unsafe-archive"],
         "Bad Notebook": ["unreadable"],
         "..": ["unsafe-archive"],
     }
-    assert course.results["Copied Cell"]["notes"] == []
+    assert course.results["Copied Cell"]["notes"] == course.results["Copied Cell"]["flags"] == []
+    assert course.results["Fixed Above"]["flags"] == ["cell-order"]
     (report,) = course.results["Own Archive"]["files"]
     assert (course.out / report).read_bytes() == b"%PDF"
     assert "звіт.pdf</a>" in (course.out / "index.html").read_text(encoding="utf-8")

@@ -32,8 +32,10 @@ def read(tmp_path, content):
         ),
         "Група КН-21\nПІБ\tВаріант\nКоваль Іван\t7\n\n"
         "Група КН-22\nПІБ\tВаріант\nБондар Олена".encode("utf-16"),
+        "П.І.Б. здобувача;№ вар.\nКН-21\nКоваль Іван;7\nВсього: 1\nСписок групи КН-22\n"
+        "Бондар Олена\nTotal;7",
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_rosters_as_people_keep_them(tmp_path, content):
     assert [(each.name, each.group, each.variant) for each in read(tmp_path, content)] == TWO
@@ -64,6 +66,8 @@ def test_the_exports_of_moodle_and_canvas(tmp_path):
         ("Коваль Іван,7", "no student under a heading"),
         ("name,variant\nA B,7.5", "row 2: the variant"),
         ("name,variant\nA B,0", "row 2: the variant"),
+        ("ПІБ;Варіант;;ПІБ;Варіант\nA B;1;;C D;2", "row 1: two columns"),
+        ("ПІБ;Варіант ЛР1;Варіант ЛР2\nA B;1;2", "row 1: two columns"),
         ("name,variant\n,7", "row 2: the name is empty"),
         ("name\nA B\nA B", "row 3: A B is in row 2 too"),
     ],
@@ -225,3 +229,53 @@ def test_rows_that_differ_only_slightly_stay_the_same_students(course):
     lines = ["Koval Ivan,A,", "Ivan Koval,A,"]
     assert dealt(course, lines) == dealt(course, lines[::-1])
     assert "no longer" not in course.labgrade("roster").stderr
+
+
+def test_merged_cells_and_other_sheets(tmp_path):
+    book = openpyxl.Workbook()
+    attendance = book.create_sheet("Відвідування")
+    for cells in (["ПІБ", "Шифр групи"], ["Коваль Іван", "КН-22"], ["Бондар Олена"]):
+        book.active.append(cells)
+        attendance.append(cells[:1])
+    book.active.merge_cells("B2:B3")
+    book.save(tmp_path / "r.xlsx")
+    assert [each.group for each in roster.read(tmp_path / "r.xlsx")] == ["КН-22"] * 2
+    attendance["A1"] = "Хто"
+    book.save(tmp_path / "r.xlsx")
+    with pytest.raises(UserError, match="Відвідування"):
+        roster.read(tmp_path / "r.xlsx")
+
+
+def test_a_namesake_with_another_email_does_not_take_over_a_mark(course):
+    course.write({"roster.csv": "name,email\nIvan Koval,a@x.example"})
+    for number, email, source in ((1, "a@x.example", RIGHT), (9, "b@x.example", WRONG)):
+        sheet = lms.worksheet(row(number, "Ivan Koval", email=email))
+        course.write({"d.zip": zipped({moodle("Ivan Koval", number): source}), "w.csv": sheet})
+        course.run("grade", "d.zip", "--worksheet", "w.csv")
+    assert course.marks == {"Ivan Koval": 100, "Ivan Koval (9)": None}
+
+
+def test_folders_of_groups_and_one_students_zip(course):
+    people = "name,group\nKoval Ivan Petrovych,KN-21\nBondar Olena,KN-22"
+    archive = zipped({"lab1.py": WRONG, "report.pdf": ""})
+    course.write(
+        {"roster.csv": people, "s/KN-21/Koval_Ivan_lab1.py": RIGHT, "Bondar Olena.zip": archive}
+    )
+    course.run("grade", "s")
+    course.run("grade", "Bondar Olena.zip")
+    assert course.marks == {"Bondar Olena": 60, "Koval Ivan Petrovych": 100}
+    course.write({"roster.csv": people.replace("Olena", "Helena")})
+    assert "no longer on the roster" in course.run("grade")
+
+
+def test_decisions_can_be_undone_and_do_not_swallow_later_work(course):
+    course.write(
+        {"roster.csv": "name\nA B\nC D", "s/stray/old.py": WRONG + "x = 1", "s/stray/new.py": WRONG}
+    )
+    course.run("grade", "s")
+    course.run("resolve", "stray", "--student", "A B", "--file", "new.py")
+    course.run("resolve", "stray", "--student", "C D")
+    assert course.marks == {"A B": None, "C D": 60}
+    course.run("resolve", "C D", "--ignore")
+    course.write({"s/stray/fixed.py": RIGHT})
+    assert "C D: More than one file" in course.run("grade", "s")

@@ -17,6 +17,7 @@ from grader.core.results import Result
 from grader.course import enrolment, matching
 from grader.course.folder import SECRET, STORE, Course
 from grader.course.ledger import Account, Ledger
+from grader.course.people import NameIndex
 from grader.course.receiving import receive
 from grader.course.records import Source, Student
 from grader.course.settings import groups_in
@@ -26,7 +27,7 @@ from grader.exports.gradebook import figure
 from grader.i18n import _, ngettext
 from grader.intake import roster
 from grader.intake.columns import bare
-from grader.intake.deliveries import deliveries
+from grader.intake.deliveries import deliveries, one_student
 from grader.intake.lms_names import Sender
 from grader.intake.worksheet import Worksheet
 from grader.labs.authoring import Lab
@@ -82,7 +83,14 @@ def take_in(
     store: Store, lab: Lab, place: Path | None, ignored: Sequence[Path], worksheet: Worksheet | None
 ) -> None:
     with ExitStack() as stack, store.transaction():
-        handed_in = stack.enter_context(deliveries(place, ignored)) if place else []
+        listed = [student for student in store.all(Student) if student.on_roster]
+        groups = {name for student in listed for name in groups_in(student.group)}
+        handed_in = []
+        if place and place.is_file() and NameIndex(listed).fitting(place.stem):
+            handed_in = [one_student(place)]  # their own archive, and not the class's
+        elif place:
+            found = deliveries(place, ignored, lambda name: bare(name) in groups)
+            handed_in = stack.enter_context(found)
         receive(store, lab.name, handed_in, worksheet)
         match(store, lab, worksheet, [delivery.sender for delivery in handed_in])
     if lab.name not in store.labs():

@@ -119,7 +119,7 @@ def resolve(
         with running.opened(course) as store:
             with store.transaction():
                 ledger = Ledger(store, course.settings, lab)
-                account = decisions.ignored_work(ledger, who) or decisions.account_of(ledger, who)
+                account = decisions.work_of(ledger, who)
                 source = decisions.source_of(ledger, account)
                 if students or new:
                     decisions.give_to(ledger, source, students)
@@ -249,5 +249,11 @@ def export(
     )
     heading = ngettext("{count} is left blank:", "{count} are left blank:", len(made.left_out))
     running.list_people(heading, made.left_out, most=len(made.left_out))
+    heading = ngettext(
+        "{count} grade in Moodle will change:",
+        "{count} grades in Moodle will change:",
+        len(made.replaced),
+    )
+    running.list_people(heading, made.replaced, most=len(made.replaced))
     if made.advice:
         click.echo(made.advice)

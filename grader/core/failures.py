@@ -68,6 +68,7 @@ _QUOTING = ("syntax", "error", "import", "no-entry", "signature")
 _NOTES: dict[FailureKind, str] = {
     "syntax": N_("has a syntax error: {text}"),
     "import": N_("imports something that is not available: {text}"),
+    "error": N_("stops with an error: {text}"),
     "input": N_("waits for input from the keyboard"),
     "exit": N_("ends the program"),
     "memory": N_("runs out of memory"),
@@ -89,7 +90,7 @@ def explain(failure: Failure, name: str, allowed: limits.Limits, quote: bool) ->
 
 
 def note(failure: Failure) -> str:
-    cause = _(_NOTES.get(failure.kind, N_("stops with an error: {text}")))
+    cause = _(_NOTES.get(failure.kind, _NOTES["error"]))
     return _("Line {line} {cause}. That statement was skipped.").format(
         line=failure.line, cause=cause.format(text=_tidy(failure.text))
     )

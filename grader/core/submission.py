@@ -48,7 +48,7 @@ class Contents(Struct, frozen=True):
     variants: list[str]
 
     def declared_variant(self) -> int:
-        written = sorted(set(self.variants) - {"None", "Ellipsis"})
+        written = sorted(set(self.variants))
         if not written:
             raise NeedsAttention(
                 "no-variant", _("No variant is declared. Add a line such as VARIANT = 7.")
@@ -66,13 +66,15 @@ def survey(
 ) -> Contents:
     """Find the lab's functions among the files. `answer` names the one that wins, if any."""
     wanted = {loose(name): name for name in functions}
+    # Of files with the same code, one is enough.
+    originals = {each.digest: each for each in sorted(outlines, key=lambda o: o.file == answer)}
     by_file = {
         outline.file: {
             wanted[loose(found.name)]: found
             for found in outline.functions
             if loose(found.name) in wanted
         }
-        for outline in outlines
+        for outline in originals.values()
     }
     if answer:
         taken = by_file[answer].keys()
@@ -92,11 +94,11 @@ def survey(
         text = _("More than one file could be the answer: {files}.")
         raise NeedsAttention("two-candidates", text.format(files=", ".join(rivals)))
     entries = list(chosen or by_file)
-    variants = [v for outline in outlines if outline.file in entries for v in outline.variants]
+    variants = [each.variant for each in outlines if each.variant and each.file in entries]
     return Contents(
         entries,
         {name: found for own in chosen.values() for name, found in own.items()},
-        variants or [v for outline in outlines for v in outline.variants],
+        variants or [each.variant for each in outlines if each.variant],
     )
 
 

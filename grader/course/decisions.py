@@ -1,6 +1,7 @@
 """What the instructor settles by hand. Each decision is stored, and outlasts every regrade."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from grader.course import matching, people
@@ -29,13 +30,19 @@ def account_of(ledger: Ledger, typed: str) -> Account:
     )
 
 
-def ignored_work(ledger: Ledger, typed: str) -> Account | None:
-    """So that ignoring something can be undone."""
-    for source in ledger.sources.values():
-        if source.ignored and source.sender.label == printable(typed):
-            attempts = ledger.store.all(Attempt, source.lab)
-            return Account(typed, None, [each for each in attempts if each.source == source.id])
-    return None
+def work_of(ledger: Ledger, typed: str) -> Account:
+    """As `account_of`, but also by its sender's name, so that a decision can be undone."""
+    with suppress(UserError):
+        if (account := account_of(ledger, typed)).attempts:
+            return account
+    wanted = set(people.words(typed))
+    found = [
+        s for s in ledger.sources.values() if wanted and wanted <= set(people.words(s.sender.label))
+    ]
+    if len(found) != 1:
+        return account_of(ledger, typed)
+    attempts = ledger.store.all(Attempt, ledger.lab.name)
+    return Account(typed, None, [each for each in attempts if each.source == found[0].id])
 
 
 def _student_of(account: Account) -> Student:
@@ -128,4 +135,4 @@ def choose_file(account: Account, source: Source, typed: str) -> None:
     found = found or [name for name in names if name.casefold().endswith(f"/{wanted}")]
     if len(found) != 1:
         raise UserError(_("Name one of these files: {files}.").format(files=", ".join(names[:30])))
-    source.file = found[0]
+    source.file, source.chosen_among = found[0], names

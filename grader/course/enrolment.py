@@ -62,6 +62,11 @@ def _pair(listed: Sequence[Listed], stored: Sequence[Student]) -> dict[Listed, S
         for value, people in rows.items():
             if value and len(people) == len(students[value]) == 1:
                 paired[people[0]] = free.pop(students[value][0].id)
+    known_as = {alias: student for student in free.values() for alias in student.aliases}
+    for person in listed:
+        alike = known_as.get(person.email) or known_as.get(" ".join(words(person.name)))
+        if person not in paired and alike and alike.id in free:
+            paired[person] = free.pop(alike.id)
     # A name that was met in an LMS download may lack the roster's patronymic.
     index = NameIndex(free.values())
     fitting = {person: index.fitting(person.name) for person in listed if person not in paired}

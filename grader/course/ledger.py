@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ from grader.course.records import Attempt, Extension, Override, Source, Student
 from grader.course.settings import Settings
 from grader.course.store import Store
 from grader.i18n import _, ngettext
+from grader.intake.submissions import CODE
 from grader.labs.authoring import Lab
 
 
@@ -66,14 +68,26 @@ class Ledger:
                 owned[number].attempts.append(attempt)
         expected = set(participants(self.store, self.lab.name).values())
         for number, account in owned.items():
-            if all(attempt.submitted for attempt in account.attempts):
-                account.attempts.sort(
-                    key=lambda each: self.on_clock(each.submitted or each.received)
-                )
+            self._put_in_order(account.attempts)
             on_roster = self.students[number].on_roster
             if account.attempts or on_roster or number in expected or self._overrides.get(number):
                 yield account
         yield from unmatched.values()
+
+    def _put_in_order(self, attempts: list[Attempt]) -> None:
+        """Downloads may be graded out of order. Without a time to go by, they stay as they came."""
+        from_moodle = all(self.sources[each.source].sender.origin == "moodle" for each in attempts)
+        # Deleting a file leaves an attempt whose newest file is older than before.
+        shrank = any(new.files.items() < old.files.items() for old, new in pairwise(attempts))
+        if all(each.submitted for each in attempts):
+            attempts.sort(key=lambda each: self.on_clock(each.submitted or each.received))
+        elif from_moodle and not shrank:
+            attempts.sort(key=lambda each: self.on_clock(each.modified or each.received))
+
+    def file_for(self, attempt: Attempt) -> str:
+        source = self.sources[attempt.source]
+        added = attempt.files.keys() - {*source.chosen_among}
+        return "" if any(name.lower().endswith(CODE) for name in added) else source.file
 
     def on_clock(self, moment: datetime) -> datetime:
         return policy.on_clock(moment, self.settings.zone)
@@ -129,12 +143,29 @@ class Ledger:
                 flags.append(
                     Flag("override-outdated", text.format(reason=override.reason), private=True)
                 )
+        flags += self._doubts(account, student, mark.result)
         score = mark.result.score
         grade = "" if score is None else policy.grade_on(self.settings.scale, score, self.max_score)
         result = replace(
             mark.result, student=account.label, group=student.group, flags=flags, grade=grade
         )
         return Mark(result, mark.attempt)
+
+    def _doubts(self, account: Account, student: Student, result: Result) -> Iterator[Flag]:
+        sources = [self.sources[n] for n in dict.fromkeys(each.source for each in account.attempts)]
+        numbered = [
+            each for each in sources if each.sender.origin == "moodle" and not each.resolved
+        ]
+        if len(numbered) > 1 and not student.lms_emails:
+            text = _("Work came from {senders}. Confirm that they are one person, with --student.")
+            senders = ", ".join(each.sender.label for each in sources)
+            yield Flag("two-senders", text.format(senders=senders), private=True)
+        if account.attempts and student.row and not student.on_roster:
+            text = _("They have work here, but are no longer on the roster under this name.")
+            yield Flag("left-roster", text, private=True)
+        if result.days_late and not student.group and self.settings.of(self.lab.name).deadlines:
+            text = _("They are in no group, so the general deadline was used.")
+            yield Flag("no-group", text, private=True)
 
     def _counted(self, marks: list[Mark], overridden: list[int | None]) -> Mark:
         for mark in marks:

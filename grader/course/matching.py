@@ -1,5 +1,6 @@
 """Decides whose work a delivery is. Where it could be two people's, it does not decide."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
@@ -11,6 +12,9 @@ from grader.intake.columns import bare
 from grader.intake.lms_names import Sender
 from grader.intake.worksheet import Participant, Worksheet
 from grader.tables import Row
+
+# What a file's name has besides the student's, as in `Koval_Ivan_lab1`.
+_LAB_WORDS = re.compile(r"[^\W\d_]*[ -]?\d+")
 
 
 def participant_of(sender: Sender, worksheet: Worksheet | None) -> Participant | None:
@@ -151,7 +155,9 @@ class Matcher:
             sender, email = claims[key]
             if not self._has_roster:
                 fitting = [student for student in fitting if student.id not in taken]
-            free = [s for s in fitting if s.id not in taken and s.id not in rivals.get(key, ())]
+            # The LMS has shown this student under another e-mail, so this may be a namesake.
+            free = [s for s in fitting if not (email and s.lms_emails)]
+            free = [s for s in free if s.id not in taken and s.id not in rivals.get(key, ())]
             if len(fitting) == len(free) == 1 and wanted[fitting[0].id] == 1:
                 found[key] = fitting[0].id
             elif fitting:
@@ -184,7 +190,9 @@ class Matcher:
         if sender.origin == "canvas":
             return [each for each in self._names.run_together(sender.name) if not each.canvas_id]
         if self._has_roster:
-            return self._names.fitting(sender.name) or self._names.run_together(sender.name)
+            name = _LAB_WORDS.sub("", sender.name) if sender.origin == "folder" else sender.name
+            found = self._names.fitting(sender.name) or self._names.fitting(name)
+            return found or self._names.run_together(sender.name)
         if any(char.isdigit() for char in sender.name):  # `lab 1 (2)` is not `lab 2 (1)`
             return self._by["name", sender.name]
         # Both e-mails came from the LMS, so two different ones are two people.
@@ -200,8 +208,9 @@ class Matcher:
 def remember(store: Store, student: Student, sender: Sender, email: str) -> None:
     """Keep what lasts of an identity, so that the next lab needs no matching by name."""
     canvas_id = sender.number if sender.origin == "canvas" and not is_anonymous(sender) else ""
-    if (email and not student.email) or (canvas_id and not student.canvas_id):
+    if (email and email not in student.aliases) or (canvas_id and not student.canvas_id):
         student.email, student.canvas_id = student.email or email, student.canvas_id or canvas_id
+        student.aliases = sorted({*student.aliases, email} - {""})
         store.save(student)
 
 
@@ -209,7 +218,9 @@ def new_student(sender: Sender, email: str = "") -> Student:
     if is_anonymous(sender):
         return Student(name=f"{sender.name} {sender.number}")
     canvas_id = sender.number if sender.origin == "canvas" else ""
-    return Student(name=sender.name, email=email, canvas_id=canvas_id)
+    return Student(
+        name=sender.name, email=email, canvas_id=canvas_id, aliases=[email] * bool(email)
+    )
 
 
 def is_anonymous(sender: Sender) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import msgspec
 
@@ -77,6 +77,9 @@ def _take(
             marked_late=delivery.late,
         )
         earlier.append(attempt)
+        if source.ignored:  # that was said of other files
+            source.ignored = False
+            store.save(source)
     attempt.files, attempt.refusal = stored, refusal
     store.save(attempt)
 
@@ -96,8 +99,25 @@ def _same_as(
 
 
 def _date(store: Store, attempts: list[Attempt], submitted: datetime | None) -> None:
-    """The same files handed in again keep their first time, and an old worksheet dates nothing."""
+    """The same files handed in again keep their first time, and an old worksheet dates nothing.
+
+    A worksheet may have been given with the wrong download, so a time moves to the newest attempt
+    where the files' own time shows that it belongs there.
+    """
     newest = attempts[-1]
-    if submitted and not newest.submitted and all(each.submitted != submitted for each in attempts):
-        newest.submitted = submitted
-        store.save(newest)
+    if not submitted or newest.submitted == submitted:
+        return
+    holders = [each for each in attempts if each.submitted == submitted]
+    rivals = [_gap(each, submitted) for each in holders]
+    rivals += [_gap(newest, newest.submitted)] if newest.submitted else []
+    # Within a day, since the zip and the worksheet may be in different zones.
+    if not rivals or _gap(newest, submitted) <= timedelta(days=1) < min(rivals):
+        for attempt in [*holders, newest]:
+            attempt.submitted = submitted if attempt is newest else None
+            store.save(attempt)
+
+
+def _gap(attempt: Attempt, moment: datetime) -> timedelta:
+    if attempt.modified is None:
+        return timedelta.max
+    return abs(attempt.modified.replace(tzinfo=None) - moment.replace(tzinfo=None))

@@ -21,7 +21,11 @@ class Student(Struct, kw_only=True):
     variant: int | None = None
     on_roster: bool = False
     row: Listed | None = None  # as the roster last had it
-    aliases: list[str] = []  # other e-mails and names that the instructor said are theirs
+    aliases: list[str] = []  # e-mails from the LMS, and names that the instructor said are theirs
+
+    @property
+    def lms_emails(self) -> list[str]:
+        return [alias for alias in self.aliases if "@" in alias]
 
 
 class Source(Struct, kw_only=True):
@@ -36,6 +40,7 @@ class Source(Struct, kw_only=True):
     resolved: bool = False  # the instructor chose the students, so matching leaves them alone
     ignored: bool = False
     file: str = ""
+    chosen_among: list[str] = []  # the choice of `file` does not hold against files that come later
     variant: int | None = None
 
 

@@ -49,12 +49,12 @@ def filled_in(
     table = []
     for row in rows:
         cells = [columns.cell(row, field) for field in columns.index]
-        result = marks.get(columns.cell(row, "ID"))
+        result = marks.get(columns.cell(row, "ID").removesuffix(".0"))
         if result and result.score is not None:
             cells[-1] = figure(result.score / result.max_score * maximum)
         if columns.cell(row, "Student"):
             table.append(cells)
-    return _csv(table), {columns.cell(row, "ID") for row in rows}
+    return _csv(table), {columns.cell(row, "ID").removesuffix(".0") for row in rows}
 
 
 def _assignment(header: list[str], column: str, hints: Sequence[str]) -> int:

@@ -6,7 +6,7 @@ import io
 import re
 import zipfile
 from collections.abc import Iterable, Mapping
-from math import isfinite
+from contextlib import suppress
 
 from grader.core.results import Result
 from grader.exports.gradebook import as_text, figure
@@ -18,10 +18,15 @@ from grader.intake.worksheet import Participant, Worksheet
 _OURS = "[labgrade]"
 
 
-def worksheet_csv(worksheet: Worksheet, marks: Mapping[str, Result]) -> bytes:
-    """`marks` are by participant number. A row without a mark keeps its grade and its comment."""
+def worksheet_csv(
+    worksheet: Worksheet, marks: Mapping[str, Result]
+) -> tuple[bytes, list[tuple[str, str]]]:
+    """The file, and the grades that it changes. `marks` are by participant number.
+
+    A row without a mark keeps its grade and its comment.
+    """
     index, header = worksheet.columns.index, worksheet.columns.header.cells
-    table = io.StringIO()
+    table, replaced = io.StringIO(), []
     writer = csv.writer(table)
     writer.writerow(header)
     for participant in worksheet.participants.values():
@@ -29,7 +34,10 @@ def worksheet_csv(worksheet: Worksheet, marks: Mapping[str, Result]) -> bytes:
         result = marks.get(participant.number)
         if result and result.score is not None:
             share = result.score / result.max_score
-            cells[index["grade"]] = figure(share * _maximum(worksheet, participant))
+            old, new = cells[index["grade"]], figure(share * _maximum(worksheet, participant))
+            cells[index["grade"]] = new
+            with suppress(ValueError):
+                replaced += [(result.student, f"{old} → {new}")] * (figure(decimal(old)) != new)
             if "comments" in index:
                 # What the instructor wrote stays; only our own last comment is replaced.
                 theirs = re.sub(
@@ -39,7 +47,7 @@ def worksheet_csv(worksheet: Worksheet, marks: Mapping[str, Result]) -> bytes:
         writer.writerow(
             _safe(cell, column == index.get("comments")) for column, cell in enumerate(cells)
         )
-    return table.getvalue().encode("utf-8-sig")
+    return table.getvalue().encode("utf-8-sig"), replaced
 
 
 def _maximum(worksheet: Worksheet, participant: Participant) -> float:
@@ -47,7 +55,7 @@ def _maximum(worksheet: Worksheet, participant: Participant) -> float:
         maximum = decimal(worksheet.columns.cell(participant.row, "maximum"))
     except ValueError:
         maximum = 0
-    if not (isfinite(maximum) and maximum > 0):
+    if maximum <= 0:
         cause = _("there is no maximum grade; set the assignment's grade type to points")
         raise worksheet.error(participant.row, cause)
     return maximum

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import cache
+from math import isfinite
 
 from grader.tables import Row
 
@@ -18,17 +20,40 @@ def bare(text: str) -> str:
     return re.sub(r"[\W_ʼ]", "", unicodedata.normalize("NFKC", text).casefold()).replace("ё", "е")
 
 
-class Columns:
-    """`headings` gives each field's headings, parted by semicolons."""
+@cache
+def _spellings(listed: str) -> list[str]:
+    return [bare(each) for each in listed.split(";")]
 
-    def __init__(self, header: Row, headings: Mapping[str, str]) -> None:
+
+class Columns:
+    """`headings` gives each field's headings, parted by semicolons.
+
+    Failing those, a column is a field's if its heading holds one of the field's `words`.
+    """
+
+    def __init__(
+        self, header: Row, headings: Mapping[str, str], words: Mapping[str, str] = {}
+    ) -> None:
         self.header = header
         self.index: dict[str, int] = {}
+        self.repeated: list[str] = []  # fields that two columns fit equally well
         found = [bare(cell) for cell in header.cells]
         for field, spellings in headings.items():
-            for spelling in map(bare, spellings.split(";")):
-                if spelling in found:
-                    self.index.setdefault(field, found.index(spelling))
+            spelling = next((each for each in _spellings(spellings) if each in found), None)
+            self._take(field, [index for index, each in enumerate(found) if each == spelling])
+        for field in words.keys() - self.index.keys():
+            wanted = set(words[field].split())
+            unused = [
+                each for each in enumerate(header.cells) if each[0] not in self.index.values()
+            ]
+            self._take(
+                field, [index for index, cell in unused if wanted & {*map(bare, cell.split())}]
+            )
+
+    def _take(self, field: str, columns: list[int]) -> None:
+        if columns:
+            self.index[field] = columns[0]
+        self.repeated += [field] * (len(columns) > 1)
 
     def __contains__(self, field: str) -> bool:
         return field in self.index
@@ -40,4 +65,6 @@ class Columns:
 
 def decimal(cell: str) -> float:
     """Raises ValueError."""
-    return float(re.sub(r"\s", "", cell).replace(",", "."))
+    if not isfinite(value := float(re.sub(r"\s", "", cell).replace(",", "."))):
+        raise ValueError(cell)
+    return value

@@ -1,7 +1,7 @@
 """Splits a folder or an LMS download into what each sender handed in."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -81,12 +81,16 @@ def _unused(name: str, files: Files) -> str:
 
 
 @contextmanager
-def deliveries(place: Path, ignored: Collection[Path] = ()) -> Iterator[list[Delivery]]:
-    """They can be read for as long as the block lasts."""
+def deliveries(
+    place: Path,
+    ignored: Collection[Path] = (),
+    is_group: Callable[[str], bool] = lambda name: False,
+) -> Iterator[list[Delivery]]:
+    """They can be read for as long as the block lasts. A folder of a group is looked into."""
     if place.is_dir():
         not_students = {path.resolve() for path in ignored}
         paths = [path for path in entries.listing(place.resolve()) if path not in not_students]
-        yield _sorted_out(place, {entries.printable(path.name): path for path in paths})
+        yield _sorted_out(place, {entries.printable(path.name): path for path in paths}, is_group)
     elif archives.is_archive(place.name):
         with place.open("rb") as file:
             try:
@@ -96,7 +100,7 @@ def deliveries(place: Path, ignored: Collection[Path] = ()) -> Iterator[list[Del
                     listed = archives.by_libarchive(place.name, place.read_bytes(), CLASS_IN_MEMORY)
             except Refused as refusal:
                 raise UserError(refusal.text) from None
-            yield _sorted_out(place, _top_level(listed))
+            yield _sorted_out(place, _top_level(listed), is_group)
     else:
         yield [one_student(place)]
 
@@ -107,11 +111,16 @@ def one_student(path: Path) -> Delivery:
     return Delivery(Sender("folder", _stem(name, path)), _places=[(name, path)])
 
 
-def _top_level(listed: list[Entry]) -> dict[str, list[Entry]]:
-    """Entries by their first name. A folder around the whole class is looked through."""
+def _by_first_name(listed: list[Entry]) -> dict[str, list[Entry]]:
     tops: dict[str, list[Entry]] = {}
     for entry in listed:
         tops.setdefault(entry.parts[0], []).append(entry.renamed(entry.parts[1:]))
+    return tops
+
+
+def _top_level(listed: list[Entry]) -> dict[str, list[Entry]]:
+    """A folder around the whole class is looked through."""
+    tops = _by_first_name(listed)
     for entry in tops.get("..", []):
         tops[".."] = [entry.renamed(("..", *entry.parts))]
     if len(tops) == 1:
@@ -121,8 +130,13 @@ def _top_level(listed: list[Entry]) -> dict[str, list[Entry]]:
     return tops
 
 
-def _sorted_out(place: Path, tops: dict[str, Path] | dict[str, list[Entry]]) -> list[Delivery]:
-    if not tops:
+def _sorted_out(
+    place: Path,
+    tops: Mapping[str, Path | list[Entry]],
+    is_group: Callable[[str], bool],
+    group: str = "",
+) -> list[Delivery]:
+    if not tops and not group:
         raise UserError(_("There are no submissions in {folder}.").format(folder=place))
     # A student may call a file `lab_1_2_final.py`, so only most of a folder can prove Canvas.
     canvas = [name for name, top in tops.items() if _is_file(top) and in_canvas(name)]
@@ -130,12 +144,22 @@ def _sorted_out(place: Path, tops: dict[str, Path] | dict[str, list[Entry]]) -> 
     is_canvas = len(canvas) > len(tops) / 2 and (place.is_file() or any(map(long_ids, canvas)))
     found: dict[Sender, Delivery] = {}
     for name, top in tops.items():
+        if not group and not _is_file(top) and is_group(name):
+            inside = _inside(top)
+            found |= {each.sender: each for each in _sorted_out(place, inside, is_group, name)}
+            continue
         placed = in_moodle(name) or (in_canvas(name) if is_canvas and _is_file(top) else None)
-        placed = placed or Placed(Sender("folder", _stem(name, top)), name)
+        placed = placed or Placed(Sender("folder", _stem(name, top), group), name)
         delivery = found.setdefault(placed.sender, Delivery(placed.sender))
         delivery._places.append((placed.file, top))
         delivery.late |= placed.late
     return list(found.values())
+
+
+def _inside(top: Path | list[Entry]) -> Mapping[str, Path | list[Entry]]:
+    if isinstance(top, Path):
+        return {entries.printable(path.name): path for path in entries.listing(top)}
+    return _by_first_name([entry for entry in top if entry.parts])
 
 
 def _is_file(top: Path | list[Entry]) -> bool:

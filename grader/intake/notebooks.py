@@ -9,6 +9,7 @@ _TIMED = re.compile(r"^(\s*)%time[ \t]+(?=\S)")
 _MAGIC = re.compile(
     r"^(\s*)(?:%%?[A-Za-z]|![^=]|\?\w|[\w.]+\?\??\s*$|\w+\s*=\s*(?:![^=]|%[A-Za-z]))"
 )
+_NOT_CODE = re.compile(r""""[^"]*"|'[^']*'|#.*""")
 _FUNCTION = re.compile(r"^def (\w+)\b.*\n(?:[ \t)#].*\n|\n)*", re.MULTILINE)
 
 
@@ -22,40 +23,38 @@ class _Notebook(msgspec.Struct):
     cells: list[_Cell]
 
 
-def source_of(content: bytes) -> str:
-    """Raises ValueError if it is no notebook."""
+def source_of(content: bytes) -> tuple[str, list[str]]:
+    """The code, and the functions whose lowest version was not the last one run.
+
+    Raises ValueError if it is no notebook.
+    """
     try:
         cells = msgspec.json.decode(content.removeprefix(b"\xef\xbb\xbf"), type=_Notebook).cells
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(str(error)) from None
-    last_run: dict[str, int] = {}
-    pieces = []
+    pieces, lowest = [], {}
+    last_run: dict[str, tuple[int, str]] = {}
     for number, cell in enumerate(cells, 1):
         if cell.cell_type == "code":
-            code = _newest_definitions(_python("".join(cell.source)), cell, last_run)
-            pieces.append(f"# In cell {number}:\n{code}")
-    return "".join(pieces)
+            pieces.append(f"# In cell {number}:\n{(code := _python(''.join(cell.source)))}")
+            for definition in _FUNCTION.finditer(code):
+                name, turn = definition[1], cell.execution_count or 0
+                lowest[name] = definition[0].strip()
+                if turn >= last_run.get(name, (0, ""))[0]:
+                    last_run[name] = (turn, lowest[name])
+    return "".join(pieces), [name for name in lowest if lowest[name] != last_run[name][1]]
 
 
 def _python(cell: str) -> str:
     if cell.lstrip().startswith("%%") and not _KEEPS_ITS_BODY.match(cell):
         return ""  # a cell of shell or HTML
-    lines = []
+    lines, open_brackets = [], 0
     for line in cell.replace("\r\n", "\n").split("\n"):
         line = _TIMED.sub(r"\1", line)
-        magic = _MAGIC.match(line)
-        lines.append(f"{magic[1]}pass  # {line.strip()}\n" if magic else f"{line}\n")
+        # Inside brackets, a line that starts with % goes on with an expression.
+        if open_brackets <= 0 and (magic := _MAGIC.match(line)):
+            line = f"{magic[1]}pass  # {line.strip()}"
+        code = _NOT_CODE.sub("", line)
+        open_brackets += sum(map(code.count, "([{")) - sum(map(code.count, ")]}"))
+        lines.append(f"{line}\n")
     return "".join(lines)
-
-
-def _newest_definitions(code: str, cell: _Cell, last_run: dict[str, int]) -> str:
-    """Of a function that is in several cells, the student last saw the one that they last ran."""
-    ran = cell.execution_count or 0
-
-    def keep_or_drop(definition: re.Match[str]) -> str:
-        if last_run.get(definition[1], 0) > ran:
-            return f"pass  # an older {definition[1]}\n"
-        last_run[definition[1]] = ran
-        return definition[0]
-
-    return _FUNCTION.sub(keep_or_drop, code)

@@ -30,7 +30,17 @@ _HEADINGS = {
     "canvas_id": "canvas id; canvas user id",
     "canvas_export": "SIS user ID; section",
 }
-_GROUP_TITLE = re.compile(r"(?:group|группа|група)\b[\s:№]*(.+)", re.IGNORECASE)
+_WORDS = {
+    "full": "піб піп фио",
+    "group": "group група групи группа группы",
+    "variant": "variant вар варіант варіанта варіанту вариант варианта",
+}
+_NAMES = ("full", "last", "first")
+# A row such as "Список групи КН-21", or just "КН-21".
+_GROUP_TITLE = re.compile(
+    r".*?\b(?i:group|групп?[аиы])\b[\s:№]*(.+)|([A-ZА-ЯІЇЄ]{2,6}[a-zа-яі]?-\d\S*)"
+)
+_TOTAL = re.compile(r"(total|всього|усього|разом|всего|итого)\b", re.IGNORECASE)
 _NOT_PEOPLE = {"pointspossible", "studenttest", "teststudent"}  # rows of Canvas's gradebook
 
 
@@ -48,9 +58,16 @@ class Listed(Struct, frozen=True):
 def read(path: Path) -> list[Listed]:
     sheets = {title: rows for title, rows in read_sheets(path).items() if rows}
     people: dict[Listed, int] = {}
-    for title, rows in sheets.items():
-        # A workbook often has a sheet for each group.
-        for number, person in _people(path, rows, title if len(sheets) > 1 else ""):
+    # Sheets named after groups go first; those have a digit in their names.
+    for title, rows in sorted(sheets.items(), key=lambda sheet: not re.search(r"\d", sheet[0])):
+        found = list(_people(path, rows, title if len(sheets) > 1 else ""))
+        if not found and len(sheets) > 1 and len(rows) > 1:
+            text = _("{file}: the sheet “{sheet}” has no column of names. Head one, or hide it.")
+            raise UserError(text.format(file=path, sheet=title))
+        known = {bare(person.name) for person in people}
+        if not re.search(r"\d", title) and all(bare(each.name) in known for _row, each in found):
+            continue  # the same people again, as on a sheet of attendance
+        for number, person in found:
             if person in people:
                 cause = _(
                     "{name} is in row {row} too. Delete one, or tell them apart by e-mail or ID"
@@ -67,13 +84,19 @@ def _people(path: Path, rows: list[Row], group: str) -> Iterator[tuple[int, List
     columns = None
     for row in rows:
         filled = [cell for cell in row.cells if cell]
-        header = Columns(row, _HEADINGS)
-        if any(field in header for field in ("full", "last", "first")) and (
+        header = Columns(row, _HEADINGS, _WORDS)
+        if any(field in header for field in _NAMES) and (
             columns is None or len(header.index) >= min(2, len(filled))
         ):
+            if repeated := {*header.repeated} & {*_NAMES, "variant"}:
+                cause = _("two columns are headed like “{heading}”; keep one")
+                heading = row.cells[header.index[min(repeated)]]
+                raise _error(path, row.number, cause.format(heading=heading))
             columns = header
-        elif len(filled) == 1 and (title := _GROUP_TITLE.search(filled[0])):
-            group = title[1]
+        elif len(filled) == 1 and (title := _GROUP_TITLE.fullmatch(filled[0])):
+            group = title[1] or title[2]
+        elif _TOTAL.match(filled[0]):
+            continue
         elif columns and (person := _person(path, columns, row, group)):
             yield row.number, person
 
@@ -101,7 +124,9 @@ def _person(path: Path, columns: Columns, row: Row, group: str) -> Listed | None
         cell("email").lower() if "@" in cell("email") else "",
         cell("login").lower(),
         cell("id"),
-        cell("canvas_id") or (cell("id") if "canvas_export" in columns else ""),
+        (cell("canvas_id") or (cell("id") if "canvas_export" in columns else "")).removesuffix(
+            ".0"
+        ),
         int(variant[1]) if variant else None,
     )
 

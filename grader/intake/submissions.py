@@ -19,7 +19,10 @@ MAX_DATA_FILE_BYTES = 4 * MB
 MAX_DATA_BYTES = 16 * MB
 MAX_DATA_FILES = 300
 
+CODE = (*SUFFIXES, ".ipynb")
 DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf")
+# Not cp1252, which would make `³` of the variable `і`. The reverse only spoils a comment.
+_CODE_ENCODINGS = ["utf_8", "utf_16", "cp1251", "koi8_u", "cp866"]
 _ONLINE_TEXT = ("onlinetext.html", "text.html")  # as Moodle and Canvas call it
 
 
@@ -34,22 +37,22 @@ def submission(student: str, files: Mapping[str, bytes | None], chosen: str = ""
     """`chosen` is the file that the instructor said is the answer. Raises NeedsAttention."""
     sources: dict[str, str] = {}
     data: dict[str, bytes] = {}
+    flags: list[Flag] = []
     left_out, unreadable = [], []
     source_room, data_room = MAX_SOURCE_BYTES, MAX_DATA_BYTES
     for name, content in sorted(files.items(), key=lambda file: file[0] != chosen):
         suffix = PurePosixPath(name).suffix.lower()
         if content is None:  # a link could lead to another student's work
             left_out.append(name)
-        elif suffix in (*SUFFIXES, ".ipynb") or name == chosen or _is_pasted_code(name, files):
+        elif suffix in CODE or name == chosen or _is_pasted_code(name, files):
             try:
-                text = _code_of(name, content)
+                text = _code_of(name, content, flags) if content.strip() else ""
             except ValueError:
                 unreadable.append(name)
                 continue
             if (source_room := source_room - len(text)) < 0:
                 raise _too_much_code()
-            if not text.strip() or text not in sources.values():  # a copy is no second answer
-                sources[name] = text
+            sources[name] = text
         elif suffix in DOCUMENTS:
             continue
         elif len(content) > min(MAX_DATA_FILE_BYTES, data_room) or len(data) >= MAX_DATA_FILES:
@@ -57,7 +60,6 @@ def submission(student: str, files: Mapping[str, bytes | None], chosen: str = ""
         else:
             data[name] = content
             data_room -= len(content)
-    flags = []
     if unreadable:
         text = _("Not readable as code: {files}.")
         flags.append(Flag("unreadable", text.format(files=_listed(unreadable))))
@@ -72,7 +74,26 @@ def submission(student: str, files: Mapping[str, bytes | None], chosen: str = ""
     if not sources:
         text = _("There is no Python file or notebook, only: {files}.")
         raise NeedsAttention("no-code", text.format(files=_listed(list(files))))
-    return Submission(student, sources, data, flags, chosen if chosen in sources else "")
+    return Submission(
+        student,
+        sources,
+        data | _windows_paths(data, sources),
+        flags,
+        chosen if chosen in sources else "",
+    )
+
+
+def _windows_paths(data: dict[str, bytes], sources: dict[str, str]) -> dict[str, bytes]:
+    """A data file that the code names with backslashes is also given under that name."""
+    code = "".join(sources.values()).replace("\\\\", "\\")
+    aliases = {}
+    for name, content in data.items():
+        parts = name.split("/")
+        for start in range(len(parts) - 1):
+            if (spelt := "\\".join(parts[start:])) in code:
+                aliases["/".join([*parts[:start], spelt])] = content
+                break
+    return aliases
 
 
 def _listed(names: list[str]) -> str:
@@ -89,19 +110,25 @@ def _is_pasted_code(name: str, files: Mapping[str, bytes | None]) -> bool:
     return (
         name in _ONLINE_TEXT
         and bool(re.search(rb"\bdef(\s|&nbsp;|\xc2\xa0)", files[name] or b""))
-        and not any(other.lower().endswith((*SUFFIXES, ".ipynb")) for other in files)
+        and not any(other.lower().endswith(CODE) for other in files)
     )
 
 
-def _code_of(name: str, content: bytes) -> str:
+def _code_of(name: str, content: bytes, flags: list[Flag]) -> str:
     if name.lower().endswith(".ipynb"):
-        return notebooks.source_of(content)
+        source, doubtful = notebooks.source_of(content)
+        if doubtful:
+            text = _(
+                "{names}: the version in the lowest cell counts, though another was run later."
+            )
+            flags.append(Flag("cell-order", text.format(names=_listed(doubtful))))
+        return source
     if len(content) > 4 * MAX_SOURCE_BYTES:
         raise _too_much_code()
-    text = decode(content)
-    if text is None or "\0" in text.rstrip("\0"):
+    code = decode(content, _CODE_ENCODINGS)
+    if code is None or "\0" in code.rstrip("\0"):
         raise ValueError(name)
-    return _PlainText(text).text if name in _ONLINE_TEXT else text
+    return _PlainText(code).text if name in _ONLINE_TEXT else code
 
 
 class _PlainText(HTMLParser):

@@ -111,9 +111,8 @@ class Channel:
             raise Stopped("disk")
         if self._step > self._allowed.step or self._total > self._allowed.total:
             # Wine reports no CPU time at all, so there a loop cannot be told from a sleep.
-            raise Stopped(
-                "sleep" if asleep and cpu else "time", in_total=self._total > self._allowed.total
-            )
+            surely = asleep and (sys.platform == "linux" or cpu > 0)
+            raise Stopped("sleep" if surely else "time", in_total=self._total > self._allowed.total)
 
 
 def _is_asleep(process: psutil.Process, cpu_spent: float) -> bool:

@@ -65,7 +65,8 @@ class Definition(Struct, array_like=True, frozen=True):
 class Outline(Struct, array_like=True, frozen=True):
     file: str
     functions: list[Definition]
-    variants: list[str]  # every value given to VARIANT, as written
+    variant: str  # the last value given to VARIANT, as written
+    digest: str  # equal for files with the same code; empty where there is only one
 
 
 class Outlines(Message, frozen=True):

@@ -84,10 +84,9 @@ def check(file: str | Path | None = None, variant: int | None = None) -> Outcome
 
 
 def _cells_run(shell: Any) -> bytes:
-    """Each once, in the order in which they were first run, with the turn of their last run."""
-    last_run = {cell: turn for turn, cell in enumerate(shell.history_manager.input_hist_raw)}
-    cells = [
-        {"cell_type": "code", "source": _CHECKING_LINE.sub("", cell), "execution_count": turn}
-        for cell, turn in last_run.items()
-    ]
-    return json.dumps({"cells": cells}).encode()
+    """A cell that was run again stands where it was first run, and where it was last."""
+    history = shell.history_manager.input_hist_raw
+    last = {cell: turn for turn, cell in enumerate(history)}
+    turns = sorted({*last.values(), *map(history.index, last)})
+    sources = [_CHECKING_LINE.sub("", history[turn]) for turn in turns]
+    return json.dumps({"cells": [{"cell_type": "code", "source": s} for s in sources]}).encode()

@@ -120,3 +120,21 @@ unclosed-docstring-before-another:
   notes: syntax error
 mixed-tabs-and-spaces: {before: "def draw(x):\n        a = 1\n\tb = 2\n", notes: syntax error}
 overwrites-the-seed-function: {after: "import random\nnp.random.seed = random.seed = 42"}
+wraps-standard-output:
+  before: "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')"
+  replace: [["    return W, b", "    print('Готово')\n    return W, b"]]
+imports-inside-try:
+  replace: [["import numpy as np", "try:\n    import pandas\n    import numpy as np\nexcept ImportError:\n    pass"]]
+globals-in-the-main-block:
+  replace: [["import numpy as np", ""], ["VARIANT = 7", ""], ['"b": 0}', '"b": BIAS}']]
+  after: |
+    if __name__ == "__main__":
+        import numpy as np
+        VARIANT = 7
+        zero = np.zeros(1)
+        BIAS = zero * 2
+        W, b = [each for each in iter(int, 1) if each]
+one-cp1251-letter: {replace: [["for _ in", "for і in"]], encoding: cp1251}
+cp866-with-a-coding-line: {before: "# -*- coding: cp866 -*-\nошибка = 'Персептрон'", encoding: cp866}
+padded-variant: {replace: [["VARIANT = 7", "VARIANT = 07"]]}
+variant-in-a-tuple: {replace: [["VARIANT = 7", "VARIANT = 0\nNAME, VARIANT = 'Іван', 7"]]}

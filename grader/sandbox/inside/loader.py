@@ -52,7 +52,7 @@ class Loader:
                 if name in sys.modules or name in sys.stdlib_module_names:
                     name = f"submission_{len(self.modules)}"
                 sys.modules[name] = module = ModuleType(name)
-                module.__file__ = path
+                module.__file__, module.__package__ = path, _package_at(os.path.dirname(path))
                 self._run_module(module, path)
         self._announce = None
 
@@ -77,7 +77,7 @@ class Loader:
         defined = {}
         for index, statement in enumerate(self._files[file]):
             left_out = self._request.definitions_only and not statement.defines
-            if left_out or (file, index) in self._request.skip:
+            if left_out or statement.spare or (file, index) in self._request.skip:
                 continue
             self._enter(Step(file, index, statement.line))
             if failure := self._execute(statement, path, namespace):
@@ -89,8 +89,38 @@ class Loader:
         for name, function in defined.items():
             if not callable(namespace.get(name)):  # as after `answers = answers()`
                 namespace[name] = function
+        self._run_spares(file, path, namespace)
         if importer:
             self._enter(importer)
+
+    def _run_spares(self, file: str, path: str, namespace: dict[str, Any]) -> None:
+        """Run what the functions need of the main block, or of a `try` that was cut short."""
+        statements = self._files[file]
+        spares = {index: each for index, each in enumerate(statements) if each.spare}
+        if not spares:
+            return
+        functions = [each.body for each in statements if each.function and not each.spare]
+        needed = set().union(*(_names(body)[1] for body in functions if isinstance(body, ast.stmt)))
+        names = {
+            index: _names(each.body)
+            for index, each in spares.items()
+            if isinstance(each.body, ast.stmt)
+        }
+        chosen: set[int] = set()
+        while more := [
+            index
+            for index, (bound, _read) in names.items()
+            if index not in chosen
+            and any(
+                name in needed or loose(name) in self._wanted for name in bound - namespace.keys()
+            )
+        ]:
+            chosen.update(more)
+            needed.update(*(names[index][1] for index in more))
+        for index in sorted(chosen):
+            if (file, index) not in self._request.skip:
+                self._enter(Step(file, index, spares[index].line))
+                self._execute(spares[index], path, namespace)
 
     def _enter(self, step: Step) -> None:
         self._step = step
@@ -143,3 +173,23 @@ class Loader:
         except BaseException:
             text = type(error).__name__
         return Failure(kind, text[:300].rstrip(": ").encode(errors="replace").decode(), file, line)
+
+
+def _names(node: ast.stmt) -> tuple[set[str], set[str]]:
+    """The global names that a statement binds, and those that it reads."""
+    parts = list(ast.walk(node))
+    names = [part for part in parts if isinstance(part, ast.Name)]
+    bound = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    bound |= {(p.asname or p.name).partition(".")[0] for p in parts if isinstance(p, ast.alias)}
+    read = {name.id for name in names} - {part.arg for part in parts if isinstance(part, ast.arg)}
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return {node.name}, read - bound
+    return bound, read
+
+
+def _package_at(folder: str) -> str:
+    """So that `from .layers import hardlim` works in a file that is run by itself."""
+    package = ModuleType(f"package_{len(sys.modules)}")
+    package.__path__ = [folder]
+    sys.modules[package.__name__] = package
+    return package.__name__

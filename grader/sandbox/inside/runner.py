@@ -66,7 +66,11 @@ class Runner:
         assert isinstance(opened, Open)
         try:
             files = {file: statements.split(text, file) for file, text in opened.sources.items()}
-            self._send(Outlines([statements.outline(body, file) for file, body in files.items()]))
+            self._send(
+                Outlines(
+                    [statements.outline(body, file, len(files) > 1) for file, body in files.items()]
+                )
+            )
         except (MemoryError, RecursionError):
             self._send(Failed(0, Failure("syntax")))
             raise

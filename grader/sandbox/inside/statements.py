@@ -1,7 +1,9 @@
 """Python source as a list of top-level statements, of which some may not parse."""
 
 import ast
+import hashlib
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,7 +12,9 @@ from parso.grammar import load_grammar
 from grader.sandbox.protocol import Definition, Failure, Outline
 
 _GRAMMAR = load_grammar(version="3.11")  # now, while its file can still be read
+_PADDED_VARIANT = re.compile(r"^(VARIANT *= *)0+(?=[1-9])", re.MULTILINE)
 _FUNCTION_HEADER = re.compile(r"(?:@.*\n)*def\s+(\w+)")
+_BLANKS = ("None", "Ellipsis")
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 _ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
 
@@ -20,6 +24,7 @@ class Statement(NamedTuple):
     end: int
     body: ast.stmt | Failure
     function: str = ""  # the name that it defines, or would if it parsed
+    spare: bool = False  # from inside a block; run only if a function lacks what it defines
 
     @property
     def parses(self) -> bool:
@@ -31,6 +36,7 @@ class Statement(NamedTuple):
 
 
 def split(source: str, file: str) -> list[Statement]:
+    source = _PADDED_VARIANT.sub(r"\1", source)  # `VARIANT = 07` is not Python, but it is clear
     whole = _parse(source, file, 1)
     if all(statement.parses for statement in whole):
         return whole
@@ -78,11 +84,19 @@ def _parse(text: str, file: str, first_line: int) -> list[Statement]:
         return [Statement(first_line, end, failure, header[1] if header else "")]
     if first_line > 1:
         ast.increment_lineno(tree, first_line - 1)
-    return [
-        Statement(node.lineno, node.end_lineno or node.lineno, part, _function_name(node))
-        for node in tree.body
-        for part in _one_import_each(node)
-    ]
+    return [statement for node in tree.body for statement in _statements_of(node, False)]
+
+
+def _statements_of(node: ast.stmt, spare: bool) -> Iterator[Statement]:
+    if not spare or isinstance(node, _DEFINITIONS + _ASSIGNMENTS):
+        for part in _one_import_each(node):
+            end = node.end_lineno or node.lineno
+            yield Statement(node.lineno, end, part, _function_name(node), spare)
+    # A `try` may be cut short by a missing library, and the main block is not run at all.
+    is_main_block = isinstance(node, ast.If) and "__name__" in ast.dump(node.test)
+    if isinstance(node, ast.Try | ast.If) and (is_main_block or isinstance(node, ast.Try)):
+        for inner in node.body:
+            yield from _statements_of(inner, True)
 
 
 def _one_import_each(node: ast.stmt) -> list[ast.stmt]:
@@ -101,21 +115,40 @@ def _function_name(node: ast.stmt) -> str:
     return ""
 
 
-def outline(statements: list[Statement], file: str) -> Outline:
+def outline(statements: list[Statement], file: str, with_digest: bool = False) -> Outline:
     functions, variants = [], []
-    for line, end, body, function in statements:
+    # Spare statements come first, so that the others overrule them.
+    for line, end, body, function, _spare in sorted(statements, key=lambda each: not each.spare):
         if function:
             functions.append(Definition(function, file, line, end, _is_stub(body)))
-        match body:
-            case (
-                ast.Assign(targets=[ast.Name(id=name)], value=value)
-                | ast.AnnAssign(target=ast.Name(id=name), value=ast.expr() as value)
-            ) if name.upper() == "VARIANT":
-                variants.append((name, value))
+        variants += [(name, value) for name, value in _assigned(body) if name.upper() == "VARIANT"]
     # `variant = {...}` is a likely name for an answer, so another spelling counts only as a number.
     exact = [value for name, value in variants if name == "VARIANT"]
     numbers = [value for _name, value in variants if isinstance(value, ast.Constant)]
-    return Outline(file, functions, [_as_written(value) for value in exact or numbers])
+    written = [text for text in map(_as_written, exact or numbers) if text not in _BLANKS]
+    return Outline(
+        file, functions, "".join(written[-1:]), _digest(statements) if with_digest else ""
+    )
+
+
+def _digest(statements: list[Statement]) -> str:
+    """The same for a notebook and its export, whatever their comments, magics and prints."""
+    bodies = (each.body for each in statements if not isinstance(each.body, ast.Pass | ast.Expr))
+    dumps = [ast.dump(body) if isinstance(body, ast.stmt) else body.text for body in bodies]
+    return hashlib.sha256(ascii(dumps).encode()).hexdigest()
+
+
+def _assigned(node: ast.stmt | Failure) -> list[tuple[str, ast.expr]]:
+    match node:
+        case ast.Assign(targets=[ast.Tuple(elts=targets)], value=ast.Tuple(elts=values)):
+            pairs = list(zip(targets, values, strict=False))
+        case ast.Assign(targets=targets, value=value):
+            pairs = [(target, value) for target in targets]
+        case ast.AnnAssign(target=target, value=ast.expr() as value):
+            pairs = [(target, value)]
+        case _:
+            pairs = []
+    return [(target.id, value) for target, value in pairs if isinstance(target, ast.Name)]
 
 
 def _as_written(value: ast.expr) -> str:
