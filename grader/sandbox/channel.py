@@ -28,6 +28,7 @@ class Channel:
         self.child = child
         self._inbox = bytearray()
         self._process: psutil.Process | None = None
+        self._since_disk_look = 0.0
         self.begin(limits.READING)
 
     def begin(self, allowed: limits.Limits) -> None:
@@ -107,8 +108,12 @@ class Channel:
         self._step_is_new = False
         if memory > limits.MEMORY * 1.25:  # only where the system has no limit of its own
             raise Stopped("memory")
-        if scratch.overflows(self.child.scratch, self.child.pid):
-            raise Stopped("disk")
+        # The costliest look, and a child that is queueing for a core writes nothing.
+        self._since_disk_look += spent
+        if self._since_disk_look >= 2 * TICK:
+            self._since_disk_look = 0.0
+            if scratch.overflows(self.child.scratch, self.child.pid):
+                raise Stopped("disk")
         if self._step > self._allowed.step or self._total > self._allowed.total:
             # Wine reports no CPU time at all, so there a loop cannot be told from a sleep.
             surely = asleep and (sys.platform == "linux" or cpu > 0)

@@ -60,8 +60,9 @@ def _deleted_files(folder: Path, pid: int) -> int:
     """A deleted file keeps its disk space while it is open or mapped. Linux tells which are."""
     held = set()
     with suppress(OSError):
-        for line in Path(f"/proc/{pid}/maps").read_bytes().split(b"\n"):
-            if line.endswith(b"(deleted)") and os.fsencode(folder) in line:
+        maps, name = Path(f"/proc/{pid}/maps").read_bytes(), os.fsencode(folder)
+        for line in maps.split(b"\n") if name in maps else ():
+            if line.endswith(b"(deleted)") and name in line:
                 held.add(int(line.split()[4]))
         for descriptor in list(os.scandir(f"/proc/{pid}/fd")):
             with suppress(FileNotFoundError):
