@@ -143,7 +143,7 @@ class Grows(_BuiltNet, frozen=True, eq=False, kw_only=True):
             return Verdict(share, text.format(count=count), mistake=PAST_THE_GOAL)
         if error > 1.1 * best + 0.01 * self.goal:
             text = _("Your error is {error}, and least squares on the same centres gives {best}.")
-            text = text.format(error=number(error, 3), best=number(best, 3))
+            text = text.format(error=number(error, 3), best=number(float(best), 3))
             return Verdict(share, text, _("`W2` and `b2` are not those of least squares."))
         if count > self.most:
             text = _("Your net needs {count} neurons, and full marks allow {most}.")

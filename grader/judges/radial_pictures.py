@@ -47,7 +47,9 @@ def regions(caption: str, net: RadialNet, X: Array, T: Array) -> Figure:
     """The class at each place. With one input, a sample is drawn at the height of its label."""
     labels, inputs = T.argmax(axis=1) + 1, X.shape[1]
     points = np.column_stack([X, labels])[:, :2]
-    axes = Axes(*map(_around, points.T), "x1", "x2" if inputs > 1 else _("class"))
+    axes = Axes(
+        _around(points[:, 0]), _around(points[:, 1]), "x1", "x2" if inputs > 1 else _("class")
+    )
     across = np.linspace(*axes.x_range, _CELLS + 1 if inputs > 1 else 400)
     up = np.linspace(*axes.y_range, _CELLS + 1 if inputs > 1 else 2)
     middles = np.dstack(np.meshgrid(*((each[1:] + each[:-1]) / 2 for each in (across, up))))

@@ -1,0 +1,18 @@
+"""The competitive layer and the self-organising map."""
+
+from grader.i18n import N_
+from grader.labs.authoring import Lab
+from grader.labs.kohonen import key, mistakes, tasks, variants
+from reference import kohonen
+
+LAB = Lab(
+    name="kohonen",
+    title=N_("Kohonen networks"),
+    reference=kohonen,
+    tasks=tasks.ALL,
+    mistakes=mistakes.ALL,
+    variant_type=variants.Variant,
+    new_variant=variants.new_variant,
+    key=key.write,
+    questions=key.QUESTIONS,
+)

@@ -1,0 +1,94 @@
+"""Data on which a trained net is far better than an untrained one."""
+
+from typing import Literal
+
+import numpy as np
+from numpy.random import Generator
+
+from grader.judges import clusters
+from grader.judges.clusters import FindsClusters, OrderedMap
+from reference import kohonen
+from reference.kohonen import Array
+
+Shape = Literal["square", "arc", "wave", "bend"]
+CURVED: list[Shape] = ["arc", "wave", "bend"]
+
+SCATTER, EACH, LAYER_EPOCHS = 0.08, 12, 36  # enough wins to bring a neuron 98% of its way
+MAP_SAMPLES, MAP_EPOCHS = 100, 13  # the ordering phase, and a little tuning
+LATTICES = [(6, 2), (7, 2), (5, 3), (6, 3), (3, 5), (3, 6)]
+
+
+def lattice(d1: int, d2: int) -> Array:
+    return kohonen.linkdist(kohonen.hextop(d1, d2))
+
+
+def values(rng: Generator, *shape: int) -> Array:
+    return rng.uniform(-3, 3, shape).round(2)
+
+
+def winding_positions(rng: Generator) -> Array:
+    """A horseshoe in random order: its ends are near in the plane, and many hops apart."""
+    depth = int(rng.integers(2, 4))
+    nodes = [(i, j) for i in (0, 2) for j in range(1, depth + 1)] + [(0, 0), (1, 0), (2, 0)]
+    return np.asarray(rng.permutation(nodes) * rng.uniform(0.8, 0.95) + values(rng, 2)).round(2)
+
+
+def cluster_centres(rng: Generator, count: int, inputs: int) -> Array:
+    """Well apart, on a scale at which the conscience frees dead neurons and then lets go."""
+    while True:
+        centres = rng.uniform(0, 2, (count, inputs)).round(2)
+        if kohonen.dist(centres, centres)[np.triu_indices(count, 1)].min() > 0.7:
+            return centres
+
+
+def around(rng: Generator, centres: Array, scatter: float, each: int) -> Array:
+    places = np.repeat(centres, each, axis=0)
+    return np.asarray(places + rng.normal(0, scatter, places.shape)).round(4)
+
+
+def layer_judge(rng: Generator, X: Array, centres: Array, scatter: float) -> FindsClusters:
+    held_X = around(rng, centres, scatter, 60)
+    return FindsClusters(X, held_X, len(centres), clusters.quantisation_error(centres, held_X))
+
+
+def layer_problem(rng: Generator, count: int, inputs: int) -> FindsClusters:
+    centres = cluster_centres(rng, count, inputs) + values(rng, inputs)
+    return layer_judge(rng, rng.permutation(around(rng, centres, SCATTER, EACH)), centres, SCATTER)
+
+
+def cloud(rng: Generator, shape: Shape, angle: float, count: int) -> Array:
+    """Points of a shape that is turned by `angle` degrees, and fitted into the unit square."""
+    along, across = rng.random((2, count))
+    points = {
+        "square": along + 1j * across,
+        "arc": (1 + 0.3 * across) * np.exp(0.75j * np.pi * along),
+        "wave": along + 1j * (0.1 * np.sin(2 * np.pi * along) + 0.15 * across),
+        "bend": along + 1j * ((along - 0.5) ** 2 + 0.2 * across),
+    }[shape] * np.exp(1j * np.radians(angle))
+    X = np.column_stack([points.real, points.imag])
+    return np.asarray(0.5 + (X - kohonen.midpoint(X, 1)) / np.ptp(X, axis=0).max()).round(4)
+
+
+def map_judge(X: Array, held_X: Array, d1: int, d2: int, par: float) -> OrderedMap:
+    return OrderedMap(X, held_X, d1 * d2, par, lattice(d1, d2), lattice(d2, d1))
+
+
+def untrained_lattices(X: Array, d1: int, d2: int) -> list[Array]:
+    """Regular lattices over the data's ranges, lying each way."""
+    cells = (kohonen.gridtop(d1, d2) + 0.5) / (d1, d2)
+    return [X.min(axis=0) + each * np.ptp(X, axis=0) for each in (cells, cells[:, ::-1])]
+
+
+def map_problem(rng: Generator, shape: Shape, d1: int, d2: int) -> OrderedMap:
+    """Par is the median error of three runs of the reference."""
+    while True:
+        angle = rng.uniform(30, 60) + 90 * rng.integers(4)
+        points = cloud(rng, shape, angle, MAP_SAMPLES + 400) * rng.uniform(2, 6) + values(rng, 2)
+        X, held_X = np.split(points.round(3), [MAP_SAMPLES])
+        dead = [clusters.dead_share(W, held_X) for W in untrained_lattices(X, d1, d2)]
+        if min(dead) >= clusters.MAP_DEAD.none:
+            break
+    seeds = rng.integers(2**32, size=3).tolist()
+    maps = [kohonen.train_som(X, d1, d2, MAP_EPOCHS, seed=seed) for seed in seeds]
+    par = float(np.median([clusters.quantisation_error(W, held_X) for W in maps]))
+    return map_judge(X, held_X, d1, d2, par)
