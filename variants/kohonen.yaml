@@ -16,11 +16,11 @@ variants:
   3:
     seed: 7279
     layer: {centres: [[0.13, 0.1], [1.65, 1.02], [1.24, 0.02], [1.94, 1.85], [0.4, 1.56]], scatter: 0.08, each: 12, neurons: 5, epochs: 36}
-    map: {shape: wave, angle: 210, samples: 100, d1: 3, d2: 5, epochs: 13, new: [0.22, 0.43]}
+    map: {shape: wave, angle: 210, samples: 100, d1: 8, d2: 2, epochs: 13, new: [0.22, 0.43]}
   4:
     seed: 5314
     layer: {centres: [[1.4, 1.38], [0.54, 1.66], [0.28, 0.16], [1.91, 0.42]], scatter: 0.08, each: 12, neurons: 4, epochs: 36}
-    map: {shape: wave, angle: 285, samples: 100, d1: 3, d2: 5, epochs: 13, new: [0.39, 0.93]}
+    map: {shape: wave, angle: 285, samples: 100, d1: 8, d2: 2, epochs: 13, new: [0.39, 0.93]}
   5:
     seed: 5587
     layer: {centres: [[0.62, 1.33], [0.04, 1.87], [1.39, 1.94], [0.15, 0.26]], scatter: 0.08, each: 12, neurons: 4, epochs: 36}
@@ -52,7 +52,7 @@ variants:
   12:
     seed: 9346
     layer: {centres: [[0.09, 0.18], [1.78, 1.65], [0.43, 1.49], [1.94, 0.26]], scatter: 0.08, each: 12, neurons: 4, epochs: 36}
-    map: {shape: arc, angle: 330, samples: 100, d1: 3, d2: 5, epochs: 13, new: [0.78, 0.27]}
+    map: {shape: arc, angle: 330, samples: 100, d1: 8, d2: 2, epochs: 13, new: [0.78, 0.27]}
   13:
     seed: 992
     layer: {centres: [[0.07, 0.46], [0.32, 1.49], [1.08, 1.28], [1.92, 0.14]], scatter: 0.08, each: 12, neurons: 4, epochs: 36}
@@ -104,7 +104,7 @@ variants:
   25:
     seed: 1995
     layer: {centres: [[0.46, 0.07], [1.89, 1.51], [0.78, 1.25], [1.3, 0.6]], scatter: 0.08, each: 12, neurons: 4, epochs: 36}
-    map: {shape: wave, angle: 225, samples: 100, d1: 3, d2: 5, epochs: 13, new: [0.78, 0.53]}
+    map: {shape: wave, angle: 225, samples: 100, d1: 8, d2: 2, epochs: 13, new: [0.78, 0.53]}
   26:
     seed: 9563
     layer: {centres: [[1.09, 1.44], [0.25, 0.4], [1.77, 1.21], [0.95, 0.39], [0.25, 1.92]], scatter: 0.08, each: 12, neurons: 5, epochs: 36}
@@ -160,7 +160,7 @@ variants:
   39:
     seed: 4483
     layer: {centres: [[1.56, 0.81], [1.27, 0.16], [1.95, 1.85], [0.76, 1.45], [0.16, 0.73]], scatter: 0.08, each: 12, neurons: 5, epochs: 36}
-    map: {shape: bend, angle: 45, samples: 100, d1: 3, d2: 5, epochs: 13, new: [0.91, 0.69]}
+    map: {shape: bend, angle: 45, samples: 100, d1: 8, d2: 2, epochs: 13, new: [0.91, 0.69]}
   40:
     seed: 2104
     layer: {centres: [[0.6, 1.89], [1.81, 1.59], [0.55, 0.9], [0.1, 0.23], [1.79, 0.65]], scatter: 0.08, each: 12, neurons: 5, epochs: 36}
@@ -176,7 +176,7 @@ variants:
   43:
     seed: 1872
     layer: {centres: [[1.95, 1.85], [0.83, 0.01], [0.52, 1.65], [0.01, 0.45], [1.42, 0.96]], scatter: 0.08, each: 12, neurons: 5, epochs: 36}
-    map: {shape: arc, angle: 30, samples: 100, d1: 3, d2: 5, epochs: 13, new: [0.93, 0.56]}
+    map: {shape: arc, angle: 30, samples: 100, d1: 8, d2: 2, epochs: 13, new: [0.93, 0.56]}
   44:
     seed: 6607
     layer: {centres: [[1.3, 0.62], [0.29, 1.7], [0.01, 0.23], [1.4, 1.51]], scatter: 0.08, each: 12, neurons: 4, epochs: 36}
@@ -184,7 +184,7 @@ variants:
   45:
     seed: 4833
     layer: {centres: [[0.19, 0.5], [0.12, 1.71], [1.51, 0.21], [1.51, 1.36], [0.75, 1.4]], scatter: 0.08, each: 12, neurons: 5, epochs: 36}
-    map: {shape: wave, angle: 210, samples: 100, d1: 3, d2: 5, epochs: 13, new: [0.22, 0.34]}
+    map: {shape: wave, angle: 210, samples: 100, d1: 8, d2: 2, epochs: 13, new: [0.22, 0.34]}
   46:
     seed: 3826
     layer: {centres: [[0.14, 0.26], [1.52, 1.05], [1.64, 1.92], [0.94, 1.66]], scatter: 0.08, each: 12, neurons: 4, epochs: 36}
@@ -196,7 +196,7 @@ variants:
   48:
     seed: 8704
     layer: {centres: [[1.44, 0.19], [0.15, 0.72], [1.88, 0.98], [1.02, 1.1]], scatter: 0.08, each: 12, neurons: 4, epochs: 36}
-    map: {shape: bend, angle: 240, samples: 100, d1: 3, d2: 5, epochs: 13, new: [0.52, 0.93]}
+    map: {shape: bend, angle: 240, samples: 100, d1: 8, d2: 2, epochs: 13, new: [0.52, 0.93]}
   49:
     seed: 9756
     layer: {centres: [[1.89, 1.67], [0.48, 2], [0.88, 1.4], [0.81, 0.63]], scatter: 0.08, each: 12, neurons: 4, epochs: 36}

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from msgspec import Struct
 
-from grader.core.cases import Hint, Judge, Verdict, Wrong
+from grader.core.cases import Hint, Judge, Verdict
 from grader.core.figures import Axes, Colour, Figure, Layer, path, span
 from grader.core.showing import number, percent
 from grader.i18n import N_, _
@@ -46,15 +46,13 @@ class Scale(Struct, frozen=True):
 LAYER_ERROR = Scale(1.35, 1.8)
 MAP_ERROR = Scale(1.3, 1.6)
 MAP_DEAD = Scale(0.1, 0.25)
-MAP_ORDER = Scale(0.7, 0.5)
+MAP_ORDER = Scale(0.65, 0.45)
 
 
 def read_weights(value: Any, neurons: int, inputs: int) -> Array:
     """Clipped, so that distances cannot overflow."""
-    array = reading.numbers(reading.returned(value), "`W`")
-    if neurons != inputs and array.shape == (inputs, neurons):
-        raise Wrong(reading.wrong_shape("`W`", (neurons, inputs), array), reading.TRANSPOSED)
-    return np.clip(reading.shaped(array, "`W`", (neurons, inputs)), -1e50, 1e50)
+    W, _no_bias = reading.layer(reading.returned(value), np.zeros(neurons), "", neurons, inputs)
+    return np.clip(W, -1e50, 1e50)
 
 
 def _distances(W: Array, X: Array) -> Array:

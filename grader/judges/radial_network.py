@@ -58,17 +58,5 @@ def read_net(value: Any, kind: str, X: Array, T: Array) -> RadialNet:
     neurons = max(reading.numbers(W1, "`W1`").size // inputs, 1)
     if neurons > samples:
         raise Wrong(_("`W1` has more centres than there are samples."))
-    return RadialNet(
-        kind,
-        _matrix(W1, "`W1`", neurons, inputs),
-        reading.shaped(b1, "`b1`", (neurons,)),
-        _matrix(W2, "`W2`", outputs, neurons),
-        reading.shaped(b2, "`b2`", (outputs,)),
-    )
-
-
-def _matrix(value: Any, name: str, rows: int, columns: int) -> Array:
-    array = reading.numbers(value, name)
-    if rows != columns and array.shape == (columns, rows):
-        raise Wrong(reading.wrong_shape(name, (rows, columns), array), reading.TRANSPOSED)
-    return reading.shaped(array, name, (rows, columns))
+    hidden = reading.layer(W1, b1, "1", neurons, inputs)
+    return RadialNet(kind, *hidden, *reading.layer(W2, b2, "2", outputs, neurons))

@@ -15,7 +15,8 @@ CURVED: list[Shape] = ["arc", "wave", "bend"]
 
 SCATTER, EACH, LAYER_EPOCHS = 0.08, 12, 36  # enough wins to bring a neuron 98% of its way
 MAP_SAMPLES, MAP_EPOCHS = 100, 13  # the ordering phase, and a little tuning
-LATTICES = [(6, 2), (7, 2), (5, 3), (6, 3), (3, 5), (3, 6)]
+# Long ones: a lattice that is nearly square, such as 3×5, now and then folds inside a band.
+LATTICES = [(6, 2), (7, 2), (5, 3), (6, 3), (8, 2), (3, 6)]
 
 
 def lattice(d1: int, d2: int) -> Array:
