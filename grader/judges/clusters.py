@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 
 from grader.core.cases import Hint, Judge, Verdict
-from grader.core.figures import Axes, Colour, Figure, Layer, path, span
+from grader.core.figures import Axes, Colour, Figure, Layer, path
 from grader.core.showing import number, percent
 from grader.i18n import N_, _
 from grader.judges import reading
@@ -64,9 +64,10 @@ def quantisation_error(W: Array, X: Array) -> float:
     return float(_distances(W, X).min(axis=1).mean())
 
 
-def dead_share(W: Array, X: Array) -> float:
-    """The share of the neurons that are nearest to no point."""
-    return 1 - len(np.unique(_distances(W, X).argmin(axis=1))) / len(W)
+def dead_share(W: Array, X: Array, strays: float = 0) -> float:
+    """The share of the neurons that are nearest to no point, or only to so many stray ones."""
+    wins = np.bincount(_distances(W, X).argmin(axis=1), minlength=len(W))
+    return float(np.mean(wins <= strays))
 
 
 def order(W: Array, D: Array) -> float:
@@ -101,7 +102,9 @@ def _figure(
         (_("Quantisation error"), number(quantisation_error(W, X), 3)),
         (_("Dead neurons"), percent(dead_share(W, X))),
     )
-    return Figure(caption, Axes(span(X), span(X)), layers, measures + more)
+    low, high, room = X.min(axis=0), X.max(axis=0), np.ptp(X, axis=0).max() / 20
+    across, up = zip((low - room).tolist(), (high + room).tolist(), strict=True)
+    return Figure(caption, Axes(across, up), layers, measures + more)
 
 
 class _Trained(Judge, frozen=True, eq=False):
@@ -127,7 +130,7 @@ class FindsClusters(_Trained, frozen=True, eq=False):
     """A neuron for each cluster, in any order. `par` is the error of the true centres."""
 
     def _rate(self, W: Array, error: float) -> Verdict:
-        dead = dead_share(W, self.held_X)
+        dead = dead_share(W, self.held_X, strays=0.1 * len(self.held_X) / len(W))
         summary = _(
             "The quantisation error is {error} times that of the true centres (full marks up to "
             "{limit}). Dead neurons: {dead}."

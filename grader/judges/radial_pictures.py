@@ -4,7 +4,7 @@ from itertools import groupby
 
 import numpy as np
 
-from grader.core.figures import Axes, Colour, Figure, Layer, Mark, Path, curve, path, span
+from grader.core.figures import Axes, Colour, Figure, Layer, Mark, Path, curve, path
 from grader.core.showing import number
 from grader.i18n import _
 from grader.judges.radial_network import RadialNet
@@ -15,15 +15,15 @@ _CELLS = 64
 
 
 def _around(values: Array) -> tuple[float, float]:
-    room = np.ptp(values) / 8
-    return span(values.min() - room, values.max() + room)
+    room = np.ptp(values) / 8 or 1.0
+    return float(values.min() - room), float(values.max() + room)
 
 
 def response(
-    caption: str, net: RadialNet, X: Array, T: Array, spread: float, colour: Colour
+    caption: str, net: RadialNet, X: Array, T: Array, spread: float, colour: Colour, *new: float
 ) -> Figure:
-    """The output of a net with one input and one output, over its samples."""
-    axes = Axes(_around(X), _around(T), "x", "y")
+    """The output of a net with one input and one output, over its samples and any new inputs."""
+    axes = Axes(_around(np.append(X, new)), _around(T), "x", "y")
     x = np.linspace(*axes.x_range, 100)
     y = np.nan_to_num(net.outputs(x[:, None]))
     label = _("spread {spread}").format(spread=number(spread, 3))

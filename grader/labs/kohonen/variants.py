@@ -60,7 +60,10 @@ def new_variant(rng: Generator) -> Variant:
     seed, count = int(rng.integers(10_000)), int(rng.integers(4, 6))
     centres = [(x1, x2) for x1, x2 in data.cluster_centres(rng, count, 2).tolist()]
     layer = Clusters(centres, data.SCATTER, data.EACH, count, data.LAYER_EPOCHS)
-    shape, angle = data.CURVED[rng.integers(len(data.CURVED))], 15 * int(rng.integers(24))
+    shape, angle = (
+        data.CURVED[rng.integers(len(data.CURVED))],
+        int(rng.choice([30, 45, 60]) + 90 * rng.integers(4)),
+    )
     d1, d2 = data.LATTICES[rng.integers(len(data.LATTICES))]
     x1, x2 = data.cloud(rng, shape, angle, 50)[0].round(2).tolist()
     return Variant(

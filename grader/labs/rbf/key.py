@@ -5,6 +5,7 @@ from functools import reduce
 from itertools import islice
 
 import numpy as np
+from msgspec.structs import replace
 
 from grader.core.figures import Axes, Figure, Layer, Table, curve
 from grader.core.keys import Key, Section
@@ -96,16 +97,21 @@ def _hidden(net: Net, X: Array) -> Array:
     return rbf.radbas(rbf.net_input(net["W1"], net["b1"], X))
 
 
+def _samples(own: Curve) -> str:
+    x, t = (", ".join(map(number, values)) for values in (own.x, own.t))
+    return _("The samples are `x = [{x}]` and `t = [{t}]`.").format(x=x, t=t)
+
+
 def _width(spread: float) -> str:
     text = _("The spread is {spread}, so each value of `b1` is {bias}.")
     return text.format(spread=number(spread), bias=number(rbf.bias(spread), 5))
 
 
-def _at_three_spreads(caption: str, own: Curve, nets: dict[float, Net]) -> Figure:
+def _at_three_spreads(caption: str, own: Curve, nets: dict[float, Net], *new: float) -> Figure:
     """`nets` has a net for each multiple of the variant's spread."""
     figures = [
         radial_pictures.response(
-            caption, RadialNet(**nets[factor]), own.X, own.T, factor * own.spread, colour
+            caption, RadialNet(**nets[factor]), own.X, own.T, factor * own.spread, colour, *new
         )
         for factor, colour in SPREADS
     ]
@@ -137,15 +143,17 @@ def _regression(own: Regression) -> Section:
     )
     exact = rbf.newrbe(X, T, own.spread)
     paragraphs = [
-        _("The samples are `x = {x}` and `t = {t}`.").format(x=show(own.x), t=show(own.t)),
+        _samples(own),
         _width(own.spread),
         _(
             "The regression net smooths the targets. `newrbe` passes through them, with "
             "`W2 = {W2}` and `b2 = {b2}`. It has one unknown to spare, so other weights do too."
         ).format(W2=show(exact["W2"]), b2=show(exact["b2"])),
     ]
+    curves = _at_three_spreads(_("The regression net at three spreads"), own, nets, own.new)
+    answer = Layer("circle", "red", (curve(own.new, Y[-1]),), _("new input"))
     figures = [
-        _at_three_spreads(_("The regression net at three spreads"), own, nets),
+        replace(curves, layers=(*curves.layers, answer)),
         radial_pictures.response(_("The exact net"), RadialNet(**exact), X, T, own.spread, "blue"),
     ]
     return Section(_("Generalised regression, and the exact net"), paragraphs, [working], figures)
@@ -169,6 +177,7 @@ def _growth(own: Approximation, net: Net, summary: str) -> Section:
             "so a student's net is drawn but not graded."
         )
     paragraphs = [
+        _samples(own),
         _("The goal is {goal}.").format(goal=number(own.goal)) + " " + _width(own.spread),
         summary + " " + _("Its output bias is {b2}.").format(b2=number(net["b2"][0])),
         grading.format(most=most),
