@@ -138,13 +138,13 @@ class Grows(_BuiltNet, frozen=True, eq=False, kw_only=True):
         count, samples = len(rows), len(self.X)
         # A neuron on every sample reaches any goal, and earns nothing.
         share = _FOR_REACHING_GOAL * min((samples - count) / max(samples - self.most, 1), 1)
-        if one_fewer < 0.98 * self.goal:
-            text = _("Your net has {count} neurons, and reaches the goal without the last one.")
-            return Verdict(share, text.format(count=count), mistake=PAST_THE_GOAL)
         if error > 1.1 * best + 0.01 * self.goal:
             text = _("Your error is {error}, and least squares on the same centres gives {best}.")
             text = text.format(error=number(error, 3), best=number(float(best), 3))
             return Verdict(share, text, _("`W2` and `b2` are not those of least squares."))
+        if one_fewer < 0.98 * self.goal:
+            text = _("Your net has {count} neurons, and reaches the goal without the last one.")
+            return Verdict(share, text.format(count=count), mistake=PAST_THE_GOAL)
         if count > self.most:
             text = _("Your net needs {count} neurons, and full marks allow {most}.")
             mistake = IN_ROW_ORDER if rows == list(range(count)) else None

@@ -1,6 +1,7 @@
 """Every result that a few updates can have, whatever the order and however ties are broken."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import chain, permutations, product
 
 import numpy as np
@@ -48,26 +49,27 @@ def shuffled_layer(X: Array, neurons: int, epochs: int) -> Shuffled:
     return Shuffled(_layers(X, kohonen.midpoint(X, neurons), [[*range(len(X))] * epochs]))
 
 
-def _steps(W: Array, x: Array, D: Array, k: int) -> Iterator[Array]:
-    """One result for each neuron that ties as the nearest: a tiny push makes it the winner."""
+def _tied(W: Array, x: Array) -> list[Array]:
+    """W once for each neuron that ties as the nearest: a tiny push makes that one the winner."""
     distances = kohonen.dist(W, x)[0]
-    for a in np.eye(len(W))[distances <= distances.min() + 1e-12]:
-        yield kohonen.som_step(
-            kohonen.learnk(W, x, a, 1e-8), x, D, *kohonen.som_schedule(k, D.max())
-        )
+    nearest = np.eye(len(W))[distances <= distances.min() + 1e-12]
+    return [W] if len(nearest) == 1 else [kohonen.learnk(W, x, a, 1e-8) for a in nearest]
 
 
 def _maps(
     X: Array, start: Array, D: Array, orders: Iterable[Order], clock: Callable[[int], int] = int
 ) -> Array:
     """`clock` turns the number of an update into the k that the schedule is given."""
-    outcomes = []
-    for order in orders:
-        maps = [start]
-        for update, x in enumerate(X[order]):
-            maps = [moved for W in maps for moved in _steps(W, x, D, clock(update))]
-        outcomes += maps
-    return np.array(outcomes)
+
+    @cache  # many orders begin alike
+    def after(*order: int) -> list[Array]:
+        if not order:
+            return [start]
+        x, schedule = X[order[-1]], kohonen.som_schedule(clock(len(order) - 1), D.max())
+        before = (each for W in after(*order[:-1]) for each in _tied(W, x))
+        return [kohonen.som_step(W, x, D, *schedule) for W in before]
+
+    return np.array([W for order in orders for W in after(*order)])
 
 
 def som(X: Array, d1: int, d2: int, epochs: int) -> Reachable:

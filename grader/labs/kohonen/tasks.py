@@ -260,9 +260,10 @@ def own_map(variant: Variant) -> Iterator[Case]:
 @train_som.check(points=9)
 def map_rule(rng: Generator) -> Iterator[Case]:
     """Short runs end exactly where the rule leads, for some random order of the samples."""
-    for samples, inputs, d1, d2 in [(2, 2, 3, 2), (3, 3, 3, 1)]:
+    # Six updates each: in fewer, two ways of miscounting k can end at the same weights.
+    for samples, inputs, d1, d2, epochs in [(2, 2, 2, 2, 3), (3, 3, 3, 1, 2)]:
         X = 3 * data.values(rng, samples, inputs)
-        yield Case((X, d1, d2, 2), short_runs.som(X, d1, d2, 2), _FEW_UPDATES)
+        yield Case((X, d1, d2, epochs), short_runs.som(X, d1, d2, epochs), _FEW_UPDATES)
     X = data.values(rng, 14, 2)
     yield Case((X, 3, 1, 1), short_runs.shuffled_som(X, 3, 1), _SHUFFLING)
 
