@@ -30,7 +30,7 @@ END_NEVER_CUT = Hint(
 ENDS_TOO_SELDOM = Hint(
     "ends-too-seldom",
     N_("The first and last places come too seldom"),
-    N_("They come about half as often as the others, as when a real number is rounded."),
+    N_("The ends come about half as often as the rest, as when a real number is rounded."),
 )
 BIT_SET = Hint(
     "bit-set-not-flipped",
@@ -66,7 +66,7 @@ VIEWS_SWAPPED = Hint(
     "views-swapped",
     N_("Only one child gets a new tail"),
     N_(
-        "The other is still its parent. A slice of a numpy array is a view, not a copy, and a "
+        "One child is still its parent. A slice of a numpy array is a view, not a copy, and a "
         "tail that has been overwritten cannot be handed over any more."
     ),
 )
@@ -138,21 +138,30 @@ class Mutates(Repeated, frozen=True, eq=False):
 
     def tallies(self, drawn: Array) -> list[Tally]:
         length = len(self.chromo)
-        return [
-            Tally(
-                counts=count_each(drawn, length),
-                trials=self.calls,
-                chances=1 / length,
-                seen=_("The gene in place {0} was chosen in {count} of {trials} mutations."),
-                never=_("The gene in place {0} was never chosen in {trials} mutations."),
-                label=_("place of the gene"),
-                rivals=_rivals(length, FIRST_GENE_NEVER, LAST_GENE_NEVER),
-            )
-        ]
+        genes = Tally(
+            counts=count_each(drawn, length),
+            trials=self.calls,
+            chances=1 / length,
+            seen=_("The gene in place {0} was chosen in {count} of {trials} mutations."),
+            never=_("The gene in place {0} was never chosen in {trials} mutations."),
+            label=_("place of the gene"),
+            rivals=_rivals(length, FIRST_GENE_NEVER, LAST_GENE_NEVER),
+        )
+        return [genes, _recurrences(drawn, length)]
 
 
-def _points_tally(points: Array, length: int) -> Tally:
+def _recurrences(chosen: Array, places: int) -> Tally:
+    """Places taken in turn, or by a generator that is seeded from the clock, are even enough."""
     return Tally(
+        counts=np.array([np.sum(chosen[1:] == chosen[:-1])]),
+        trials=len(chosen) - 1,
+        chances=1 / places,
+        seen=_("In {count} of {trials} calls the place was that of the call before."),
+    )
+
+
+def _point_tallies(points: Array, length: int) -> list[Tally]:
+    cuts = Tally(
         counts=count_each(points - 1, length - 1),
         trials=len(points),
         chances=1 / (length - 1),
@@ -161,6 +170,7 @@ def _points_tally(points: Array, length: int) -> Tally:
         label=_("genes before the cut"),
         rivals=_rivals(length - 1, END_NEVER_CUT, END_NEVER_CUT),
     )
+    return [cuts, _recurrences(points, length - 1)]
 
 
 class Crosses(Repeated, frozen=True, eq=False):
@@ -200,7 +210,7 @@ class Crosses(Repeated, frozen=True, eq=False):
         return TWO_POINTS if is_new.all() and points.any() else None
 
     def tallies(self, drawn: Array) -> list[Tally]:
-        return [_points_tally(drawn, len(self.c1))]
+        return _point_tallies(drawn, len(self.c1))
 
 
 class Cuts(Repeated, frozen=True, eq=False):
@@ -222,4 +232,4 @@ class Cuts(Repeated, frozen=True, eq=False):
         return np.array(points, float)
 
     def tallies(self, drawn: Array) -> list[Tally]:
-        return [_points_tally(drawn, len(self.chromo))]
+        return _point_tallies(drawn, len(self.chromo))

@@ -1,17 +1,16 @@
-"""Judges operators on whole populations: ranking, selection, and the messy GA's saturation."""
+"""Judges ranking and selection."""
 
 from itertools import pairwise
 from math import isclose
-from statistics import fmean
 from typing import Any
 
 import numpy as np
 
 from grader.core.cases import PASS, Hint, Judge, Verdict, Watcher, Wrong
-from grader.core.showing import number, percent
+from grader.core.showing import number
 from grader.i18n import N_, _
 from grader.judges import chromosomes, reading
-from grader.judges.chromosomes import Genes, Pair, brief, is_list
+from grader.judges.chromosomes import Genes, brief, is_list
 from grader.judges.creation import ONE_CHROMOSOME_REPEATED
 from grader.judges.distributions import (
     SAME_EVERY_CALL,
@@ -19,14 +18,10 @@ from grader.judges.distributions import (
     Tally,
     all_alike,
     count_each,
-    first_results,
-    results_of,
 )
 from grader.judges.reading import Array
 
 Ranked = list[tuple[list[int], float]]
-
-LEAST_GROWTH = 0.1  # of the mean length, from one round of saturation to the most rounds
 
 ASCENDING = Hint(
     "ranking-ascending",
@@ -65,19 +60,6 @@ SHIFTED = Hint(
     "fitness-shifted",
     N_("The least fitness is subtracted"),
     N_("Your worst chromosome is never drawn. Fitness is never negative here: use it as it is."),
-)
-NO_GROWTH = Hint(
-    "no-growth",
-    N_("Chromosomes do not grow"),
-    N_(
-        "If each piece is used exactly once, the mean length stays as it was. Splicing must "
-        "prevail, and a chromosome may be used more than once."
-    ),
-)
-ROUNDS_IGNORED = Hint(
-    "rounds-ignored",
-    N_("Further rounds add nothing"),
-    N_("There are `q` rounds, and each works on the population that the last one left."),
 )
 
 
@@ -144,6 +126,11 @@ class Ranks(Judge, frozen=True, eq=False):
         return self.ranked
 
 
+def _are_all(results: list[Any], population: Array) -> bool:
+    as_long = all(is_list(result) and len(result) == len(population) for result in results)
+    return as_long and bool((chromosomes.stacked(results, population.shape) == population).all())
+
+
 class Selects(Repeated, frozen=True, eq=False):
     """`count` draws in proportion to fitness.
 
@@ -157,6 +144,9 @@ class Selects(Repeated, frozen=True, eq=False):
     def read(self, results: list[Any]) -> Array:
         population = np.array([chromo for chromo, _fitness in self.ranked], float)
         chromosomes.refuse_fitness(results[0])
+        if self.count > len(population) and _are_all(results, population):
+            text = _("Every call gave the whole ranking, in place of {count} draws.")
+            raise Wrong(text.format(count=self.count), BEST_ONLY if self.names_mistakes else None)
         chosen = chromosomes.stacked(results, (self.count, population.shape[1]))
         matches = (chosen[:, :, None] == population).all(axis=3)
         if not (known := matches.any(axis=2)).all():
@@ -225,61 +215,3 @@ class Selects(Repeated, frozen=True, eq=False):
             taken = np.trim_zeros(count_each(drawn[0], len(self.ranked)), "b")
             return BEST_ONLY if np.ptp(taken) <= 1 else SAME_EVERY_CALL
         return ONE_CHROMOSOME_REPEATED if all_alike(drawn.T) else failed.likeliest_rival()
-
-
-class Saturates(Judge, frozen=True, eq=False):
-    """Populations of the same size and pairs, for each of `rounds` in turn.
-
-    With `grows`, the rounds are 1 and a greater number, and no two chromosomes share a pair.
-    """
-
-    population: list[list[tuple[int, int]]]
-    rounds: tuple[int, ...]
-    calls: int
-    grows: bool = False
-
-    def decide(self, value: Any) -> Verdict:
-        results = [self._read(result) for result in results_of(value, self.calls)]
-        for turn, result in enumerate(results):
-            if self.rounds[turn % len(self.rounds)] == 0 and sorted(result) != sorted(
-                self.population
-            ):
-                text = _("With `q` = 0 nothing should change, and yours gave {result}.")
-                raise Wrong(text.format(result=brief(result)))
-        if self.grows:
-            self._growth(results)
-            self._mixing([chromo for result in results for chromo in result])
-        return PASS
-
-    def _read(self, result: Any) -> list[list[Pair]]:
-        population = list(map(chromosomes.pairs, chromosomes.members(result, len(self.population))))
-        for pair in set[Pair]().union(*population).difference(*self.population):
-            text = _("The pair {pair} is in no chromosome of the population.")
-            raise Wrong(text.format(pair=brief(pair)))
-        return population
-
-    def _growth(self, results: list[list[list[Pair]]]) -> None:
-        before, once, often = (
-            fmean([len(chromo) for population in group for chromo in population])
-            for group in ([self.population], results[::2], results[1::2])
-        )
-        if once > before and often >= once * (1 + LEAST_GROWTH):
-            return
-        text = _(
-            "The mean length is {before} at the start, {once} with `q` = 1 and {often} with "
-            "`q` = {q}. Each should be above the one before, the last by {least} or more."
-        )
-        lengths = {"before": number(before, 3), "once": number(once, 3), "often": number(often, 3)}
-        mistake = None
-        if before == once == often:
-            mistake = NO_GROWTH
-        elif min(once, often) >= before * (1 + LEAST_GROWTH):
-            mistake = ROUNDS_IGNORED
-        raise Wrong(text.format(q=self.rounds[1], least=percent(LEAST_GROWTH), **lengths), mistake)
-
-    def _mixing(self, chromos: list[list[Pair]]) -> None:
-        if all(any(set(chromo) <= set(old) for old in self.population) for chromo in chromos):
-            raise Wrong(_("No chromosome was ever spliced with a piece of another."))
-
-    def present(self, value: Any) -> str:
-        return first_results(value)

@@ -1,9 +1,9 @@
-"""Exact tests on counts. docs/statistics.md gives the method and what each can see.
+"""Statistical tests. docs/statistics.md gives their methods, and what each can see.
 
 `alpha` is the most often that a test may reject a right solution. The chances of a lab's tests add
-up at worst, so a lab gives each a part of BUDGET. Nothing here is asymptotic: the chi-squared
+up at worst, so a lab gives each a part of BUDGET. Tests on counts are exact: the chi-squared
 approximation is poor in tails as far out as these. scipy.special has the distributions of
-scipy.stats at a third of its import time, and is imported on first use.
+scipy.stats at under half its import time, and is imported on first use.
 """
 
 from functools import lru_cache
@@ -56,3 +56,13 @@ def misfit(counts: ArrayLike, trials: ArrayLike, chances: ArrayLike, alpha: floa
     tails = np.minimum(*binomial_tails(counts, trials, chances)).ravel()
     worst = int(tails.argmin())
     return None if tails[worst] > alpha / (2 * tails.size) else worst
+
+
+def mean_is_less(sample: ArrayLike, other: ArrayLike, alpha: float) -> bool:
+    """Welch's one-sided t-test, with the smaller sample's degrees of freedom. It is approximate."""
+    from scipy.special import stdtrit
+
+    first, second = np.asarray(sample, float), np.asarray(other, float)
+    error = np.sqrt(first.var(ddof=1) / first.size + second.var(ddof=1) / second.size)
+    quantile = stdtrit(min(first.size, second.size) - 1, alpha)
+    return bool(first.mean() - second.mean() < quantile * error)

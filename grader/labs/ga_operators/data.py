@@ -14,7 +14,7 @@ from grader.sandbox.limits import MB, Limits
 from reference import ga_operators
 from reference.ga_operators import Pairs, Ranked, Values
 
-# Each counted case may fail right code this often. Some thirty of them spend a tenth of the budget.
+# Each counted case may fail right code this often. Together they spend under a tenth of the budget.
 ALPHA = BUDGET / 400
 MANY_CALLS = Limits(message_bytes=4 * MB)
 

@@ -9,7 +9,7 @@ from grader.i18n import N_
 from grader.judges.close import Close
 from grader.judges.creation import Fragments, Supply
 from grader.judges.one_place import Cuts
-from grader.judges.populations import Saturates
+from grader.judges.saturation import Saturates
 from grader.labs.authoring import task
 from grader.labs.ga_operators import data, mistakes
 from grader.labs.ga_operators.data import ALPHA, MANY_CALLS, repeated
@@ -119,8 +119,8 @@ def own_fragments(variant: data.Variant) -> Iterator[Case]:
     yield _expressing(ga_operators.splice(*variant.fragments), variant.template)
 
 
-def _saturating(population: list[Pairs], rounds: tuple[int, ...], calls: int, grows: bool) -> Case:
-    judge = Saturates(population, rounds, calls, grows)
+def _saturating(population: list[Pairs], rounds: tuple[int, ...], calls: int, alpha: float) -> Case:
+    judge = Saturates(population, rounds, calls, alpha)
     return Case((population, InTurn(rounds)), judge, repeats=calls)
 
 
@@ -134,15 +134,15 @@ def accumulate_pop(rng: Generator) -> Iterator[Case]:
     """
     for lengths in [(1, 3, 1, 2, 4), (2, 1, 1, 3)]:
         population = [_messy(rng, length) for length in lengths]
-        yield _saturating(population, (0, 1, 2, 3), 4, grows=False)
+        yield _saturating(population, (0, 1, 2, 3), 4, alpha=0)
 
 
 @accumulate_pop.check(points=4)
 def growth(rng: Generator) -> Iterator[Case]:
     """Chromosomes gain pieces of others, and grow with `q`."""
-    # Equal lengths, so that the mere choice of chromosomes adds no noise to the first round.
-    population = [whole[:3] for whole in _unlike(rng, 4, 6)]
-    yield _saturating(population, (1, 4), 60, grows=True)
+    # Two pairs each: neither the choice of a chromosome nor its first cut adds any noise.
+    population = [whole[:2] for whole in _unlike(rng, 4, 6)]
+    yield _saturating(population, (1, 4), 160, ALPHA)
 
 
 TASKS = [init_population_m, cut, splice, express, accumulate_pop]

@@ -13,6 +13,7 @@ from grader.judges import (
     patchwork,
     populations,
     reading,
+    saturation,
 )
 from grader.labs.authoring import Mistake
 
@@ -215,14 +216,14 @@ _SEEN_BY_JUDGES: list[tuple[Hint, dict[str, str]]] = [
     (populations.SHIFTED, {_WIDTHS: "[fitness - ranked[-1][1] for _, fitness in ranked]"}),
     (chromosomes.FITNESS_KEPT, {"[chromo for chromo, _ in ranked[:elite]]": "ranked[:elite]"}),
     (
-        populations.NO_GROWTH,
+        saturation.NO_GROWTH,
         {
             "splice(chromo, _piece(random.choice(population)))": (
                 "splice(*cut(chromo)[::-1]) if len(chromo) > 1 else chromo"
             )
         },
     ),
-    (populations.ROUNDS_IGNORED, {"in range(q):": "in range(min(q, 1)):"}),
+    (saturation.ROUNDS_IGNORED, {"in range(q):": "in range(min(q, 1)):"}),
 ]
 
 _OF_BOTH_CODERS = [bits_reversed, gray_ignored, codes_swapped]

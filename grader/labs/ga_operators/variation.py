@@ -24,7 +24,7 @@ SONS = 40
 
 
 def places_and_calls(rng: Generator) -> list[tuple[int, int]]:
-    return [(3, 540), (int(rng.integers(8, 10)), 170)]
+    return [(3, 560), (int(rng.integers(8, 10)), 170)]
 
 
 def _mutations(rng: Generator, kind: str, counted: bool) -> Iterator[Case]:
