@@ -18,6 +18,8 @@ from grader.sandbox.values import Callback, InTurn
 from reference import ga_operators
 from reference.ga_operators import Pairs, Values
 
+STOCK = 400  # chromosomes for `rand`: code may draw again and again until a part suits it
+
 
 def _messy(rng: Generator, length: int, genes: int = 6) -> Pairs:
     return data.listed(rng.integers(1, genes + 1, length), data.values(rng, length, 9))
@@ -36,12 +38,12 @@ def init_population_m(rng: Generator) -> Iterator[Case]:
     A list of `size` list chromosomes. Each is a subset or a slice of its own `rand()`, neither
     empty nor complete, and which genes it keeps varies at random.
     """
-    for size, length, varied in [(24, int(rng.integers(6, 9)), True), (10, 2, False)]:
+    for size, length, varied in [(30, int(rng.integers(6, 9)), True), (10, 2, False)]:
         yield Case(
             (Callback("rand", ()), size),
             Fragments(size, 2, varied),
             repeats=2,
-            watcher=Supply(_unlike(rng, 6 * size, length)),
+            watcher=Supply(_unlike(rng, STOCK, length)),
         )
 
 
