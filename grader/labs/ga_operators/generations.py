@@ -64,6 +64,8 @@ def _telling_wheel(rng: Generator, size: int, unit: float, count: int, calls: in
     """Fitness in whole units, on which no known mistake is near the roulette or another one."""
     while True:
         fitness = np.sort(np.round(2 ** rng.uniform(1, 4.5, size)))[::-1] * unit
+        if fitness[1] == fitness[-1]:  # less the least fitness, only the best would have any
+            continue
         judge = Selects(_scored(rng, fitness.tolist()), count, calls=calls, alpha=ALPHA)
         rivals = [(hint, weights / weights.sum()) for hint, weights in judge.rivals()]
         if judge.must_vary and all(
