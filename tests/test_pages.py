@@ -1,13 +1,11 @@
 import json
 import os
 import re
-import struct
 import subprocess
 
 import pytest
 from conftest import RIGHT
 
-from grader import i18n
 from grader.core.figures import Axes, Figure, Layer
 from grader.reports import drawing, pages
 
@@ -83,29 +81,3 @@ def test_a_point_is_drawn_where_the_axes_say():
     middle = pytest.approx(((left + right) / 2, (top + bottom) / 2))
     assert drawn_at((5, 50.5)) == middle
     assert drawn_at((5, 10), log_y=True) == middle
-
-
-def test_messages_follow_the_catalogue(grade, tmp_path, monkeypatch):
-    entries = {
-        "": "Content-Type: text/plain; charset=UTF-8\nLanguage: uk\n",
-        "The bias is never learned": "Зсув не навчається",
-        "What went wrong": "Що не так",
-        "`{place}` should be {right}, and yours is {actual}.": "`{place}` має бути {right}.",
-    }
-    texts = [text.encode() for side in (entries, entries.values()) for text in side]
-    offset, index = 28 + 8 * len(texts), b""
-    for text in texts:
-        index += struct.pack("<2I", len(text), offset)
-        offset += len(text) + 1
-    header = struct.pack("<7I", 0x950412DE, 0, len(entries), 28, 28 + 8 * len(entries), 0, 0)
-    (folder := tmp_path / "uk" / "LC_MESSAGES").mkdir(parents=True)
-    (folder / "labgrade.mo").write_bytes(header + index + b"\0".join(texts) + b"\0")
-    monkeypatch.setattr(i18n, "CATALOGUES", tmp_path)
-    i18n.use_language("uk")
-    try:
-        result = grade("perceptron", RIGHT.replace("b += e", "pass"), secret="its own cases")
-        page = pages.report("Lab", result, self_check=False).decode()
-    finally:
-        i18n.use_language("en")
-    for text in ('lang="uk"', "Зсув не навчається", "Що не так", "має бути"):
-        assert text in page

@@ -12,7 +12,7 @@ from grader import __version__
 from grader import labs as catalogue
 from grader.cli.shared import course_option, jobs_option, open_course, progress
 from grader.errors import UserError
-from grader.i18n import LANGUAGES, N_, _
+from grader.i18n import LANGUAGES, N_, _, use_language
 from grader.sandbox.choice import Choice
 from grader.selfcheck.terminal import sign
 
@@ -29,6 +29,7 @@ _CLAIMS = {
 def init(language: str, folder: Path) -> None:
     """Start a course: its settings, and the secret that seeds its hidden data."""
     course = open_course(folder)
+    use_language(language)
     if course.is_started:
         text = _("There is a course in {folder} already. To change it, edit its course.yaml.")
         raise UserError(text.format(folder=folder.resolve()))
