@@ -21,8 +21,6 @@ ACTIVATIONS = ("threshold", "saturating", "logistic", "tanh")
 AMPLE_EPOCHS = 3000
 SMALL_X = np.array([[0.0, 0], [2, 0], [0, 2], [2, 2]])
 SMALL_T = np.array([[0.0], [0], [0], [1]])
-_WEIGHTS = {"W1": [[-0.5, 0.75]], "b1": [-0.5], "W2": [[2.0]], "b2": [1.0]}
-SMALL_FORECAST = ({name: np.array(w) for name, w in _WEIGHTS.items()}, np.array([4.0, 1, 2]), 3)
 
 
 def _exactly(function: Any, *arguments: Any, about: str = "") -> Case:
@@ -158,7 +156,9 @@ def forecast(rng: Generator) -> Iterator[Case]:
 
 @forecast.also
 def forecast_example() -> Iterator[Case]:
-    yield _exactly(reference.forecast, *SMALL_FORECAST)
+    weights = {"W1": [[-0.5, 0.75]], "b1": [-0.5], "W2": [[2.0]], "b2": [1.0]}
+    net = {name: np.array(value) for name, value in weights.items()}
+    yield _exactly(reference.forecast, net, np.array([4.0, 1, 2]), 3)
 
 
 ALL = [activate, neuron, train_layer, windows, fit, forecast]
