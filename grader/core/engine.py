@@ -85,8 +85,10 @@ class Examination:
     def _stand_ins(self, functions: list[str]) -> dict[str, StandIn]:
         assert self.reference
         return {
-            name: StandIn(self.reference, self._attempt_at(name).answers_in_lists)
-            for name in functions
+            own.task.function: StandIn(
+                self.reference, len(own.task.parameters), own.answers_in_lists
+            )
+            for own in map(self._attempt_at, functions)
         }
 
     def _was_attempted(self, function: str) -> bool:

@@ -56,7 +56,8 @@ Responder = Callable[[Call], Answer]
 
 class StandIn(Struct, frozen=True):
     respond: Responder
-    as_lists: bool = False
+    arity: int
+    as_lists: bool
 
 
 def draws_plots(sources: Mapping[str, str]) -> bool:
@@ -146,7 +147,7 @@ class Program:
         answers: list[Answer] = []
         try:
             channel.begin(allowed)
-            forms = {name: stand_in.as_lists for name, stand_in in stand_ins.items()}
+            forms = {name: (each.arity, each.as_lists) for name, each in stand_ins.items()}
             channel.send(Run(self._ticket, list(calls), forms, allowed.message_bytes))
             for call, callback in zip_longest(calls, callbacks):
                 answers.append(self._await_answer(channel, call, stand_ins, callback))

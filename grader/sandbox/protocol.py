@@ -107,7 +107,8 @@ class Run(Message, frozen=True):
 
     ticket: int
     calls: list[Call]
-    stand_ins: dict[str, bool]  # true where the student's own returns lists, not arrays
+    # For each: how many arguments it takes, and whether the student's own returns lists.
+    stand_ins: dict[str, tuple[int, bool]]
     message_bytes: int
 
 

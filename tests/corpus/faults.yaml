@@ -94,3 +94,7 @@ mistake-in-an-assigned-function:
   replace: [["def hardlim(n):\n    return (n >= 0) * 1", "hardlim = np.vectorize(lambda n: int(n > 0))"]]
   loses: [hardlim]
   mistakes: [zero-does-not-fire]
+used-with-an-option-of-its-own:
+  replace: [["def hardlim(n):\n    return (n >= 0) * 1", "def hardlim(n, top=1):\n    return (n > 0) * top"], ["X @ W.T + b)", "X @ W.T + b, 1)"]]
+  loses: [hardlim]
+  mistakes: [zero-does-not-fire]

@@ -149,11 +149,14 @@ class Runner:
                 names[alias] = original
 
     def _stand_in(self, name: str, own: Any, request: Run) -> Callable[..., Any]:
+        arity, as_lists = request.stand_ins[name]
+
         def ask(*given: Any, **keywords: Any) -> Any:
             if keywords:  # they carry the student's own parameter names
                 given = inspect.signature(own).bind(*given, **keywords).args
-            value = self._ask(name, given, request.message_bytes)
-            return arguments.loosened(arguments.listed(value) if request.stand_ins[name] else value)
+            # Further arguments are options of the student's own, such as a number of epochs.
+            value = self._ask(name, given[:arity], request.message_bytes)
+            return arguments.loosened(arguments.listed(value) if as_lists else value)
 
         return ask
 
