@@ -12,9 +12,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grader.core.cases import Wrong
-from grader.i18n import _
+from grader.i18n import N_, _
 from grader.judges import reading
 from grader.sandbox.values import Callback
+
+DISCLOSES = N_("ranks a population, as in the previous lab")
 
 Genes = tuple[Any, ...]  # values, or (gene, value) pairs
 Lists = list[list[Any]]

@@ -3,7 +3,10 @@
 from itertools import cycle, islice
 
 from grader.core.cases import Watcher
+from grader.i18n import N_
 from grader.judges.ga_record import Functions, Genes, Individual
+
+DISCLOSES = N_("selects, mutates, recombines, cuts and splices chromosomes, as in the previous lab")
 
 RIGHT_AT_FIRST = 0.9  # no operator changes a messy pair, so the first population needs most genes
 

@@ -2,7 +2,7 @@
 
 from grader.i18n import N_
 from grader.labs.authoring import Lab
-from grader.labs.ga import data, key, mistakes, tasks
+from grader.labs.ga import data, handout, key, mistakes, tasks
 from reference import ga
 
 LAB = Lab(
@@ -15,4 +15,5 @@ LAB = Lab(
     new_variant=data.new_variant,
     key=key.write,
     questions=key.QUESTIONS,
+    handout=handout.HANDOUT,
 )

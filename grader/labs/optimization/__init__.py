@@ -2,7 +2,7 @@
 
 from grader.i18n import N_
 from grader.labs.authoring import Lab
-from grader.labs.optimization import data, key, mistakes, problems, tasks
+from grader.labs.optimization import data, handout, key, mistakes, problems, tasks
 from reference import optimization
 
 LAB = Lab(
@@ -15,4 +15,5 @@ LAB = Lab(
     new_variant=data.new_variant,
     key=key.write,
     questions=key.QUESTIONS,
+    handout=handout.HANDOUT,
 )
