@@ -71,7 +71,7 @@ def test_the_report_and_the_key_list_30_nets_and_one_winner(grade):
     for table in (report.tables[0], key.sections[0].tables[0]):
         cells = [cell for row in table.rows for cell in row[1:]]
         assert (len(cells), sum("★" in cell for cell in cells)) == (30, 1)
-    assert "tanh(" in report.tables[1].rows[1][0]
+    assert "tanh(" in report.tables[1].caption
     table = np.array(trial.variants(LAB)[7].table)
     Y = evaluate(key.sections[1].paragraphs[0].strip("`").removeprefix("y ="), table[:, :-1])
     assert np.mean((Y - table[:, -1]) ** 2) < 0.05 * table[:, -1].var()

@@ -1,13 +1,16 @@
 """An instructor's own tables and formulas."""
 
+import pickle
+
 import numpy as np
 import openpyxl
 import pytest
 
 from benchmarks import trial
 from grader import labs
-from grader.batch import grader_for
 from grader.errors import UserError
+from grader.handouts import Handouts
+from grader.kits import Kit
 from grader.labs.casebook import Casebook
 from grader.labs.columns import read_columns
 from grader.labs.variants import Variants
@@ -75,7 +78,7 @@ def test_a_workbook_is_a_variant_that_the_reference_passes(tmp_path, sandbox):
     variants = course_with(tmp_path, FROM_FILE, rows)
     assert len(variants[51].table) == 75
     assert sorted(variants[51].table + variants[51].held) == sorted(rows)
-    grader = grader_for(Casebook(LAB, variants, "secret"), sandbox)
+    grader = Casebook(LAB, variants, "secret").grader(sandbox)
     assert trial.grade(grader, LAB, LAB.source, 51).score == 100
     assert "The winner has" in LAB.key(variants[51]).summary
 
@@ -100,3 +103,14 @@ def test_a_table_of_noise_is_refused(tmp_path):
 def test_a_faulty_variant_is_told_its_fault(tmp_path, entry, message):
     with pytest.raises(UserError, match=message):
         course_with(tmp_path, entry)
+
+
+def test_a_kit_holds_no_third_sample_of_a_file(tmp_path):
+    X = np.random.default_rng(0).uniform(1, 5, (80, 2))
+    variants = course_with(tmp_path, FROM_FILE, np.column_stack([X, X @ [2, -1]]).tolist())
+    syllabus = Kit(Handouts(LAB, variants, {}), [51]).syllabus
+    frozen = pickle.dumps(syllabus, protocol=5)
+    assert not any(cell.tobytes() in frozen for cell in np.ravel(variants[51].held))
+    case = next(task for task in syllabus.tasks(51) if task.name == "study").checks[1].cases[0]
+    verdict = case.judge(LAB.reference.study(*case.arguments))
+    assert verdict.passed and "the kit does not hold" in verdict.summary

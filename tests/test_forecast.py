@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pytest
 from conftest import SECRET
@@ -129,3 +131,22 @@ def test_a_random_walk_is_refused(tmp_path):
 def test_a_faulty_variant_is_told_its_fault(tmp_path, count, entry, message):
     with pytest.raises(UserError, match=message):
         course_with(tmp_path, range(count), entry)
+
+
+def test_a_kit_holds_no_continuation_of_a_real_series():
+    variants = trial.variants(LAB).listed
+    real = {number: each for number, each in variants.items() if not each.process}
+    syllabus = trial.kit(LAB, *real.keys() - {0}).syllabus
+    frozen = pickle.dumps(syllabus, protocol=5)
+    for number, variant in real.items():
+        # As a window, as targets, or in the series that another variant is given.
+        assert np.array(variant.continuation[10:15]).tobytes() not in frozen
+        fit = next(task for task in syllabus.tasks(number) if task.name == "fit")
+        for case in fit.checks[1].cases:
+            assert case.judge.held is case.judge.training
+            verdict = case.judge(forecast.fit(*case.arguments, rng=np.random.default_rng(1)))
+            assert verdict.passed and "the kit does not hold" in verdict.summary
+            assert not case.judge(
+                data.random_net(np.random.default_rng(1), *case.arguments[1:])
+            ).passed
+        assert own_series(number, SECRET)[0].judge.held.T[:, 0].tolist() == variant.continuation

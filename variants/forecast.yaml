@@ -1,6 +1,7 @@
 # The forecast lab: a series, the width of its windows, and the net's hidden neurons.
 # A process gives 120 values, and goes on with noise drawn from the course's secret. Of a series
 # from a file, the last quarter is the hidden continuation. The files name their sources.
+# A kit holds every variant's sheet, so no variant may be given rows that another one hides.
 variants:
   0: {width: 8, hidden: 2, file: data/sunspots.csv, column: sunspots, rows: [171, 309], about: "the yearly sunspot number, from 1870"}
   1: {width: 5, hidden: 3, process: {kind: seasonal, period: 7.7, level: 580, amplitude: 66, seed: 80}}
@@ -22,7 +23,7 @@ variants:
   17: {width: 3, hidden: 2, process: {kind: autoregressive, period: 8.1, level: 420, amplitude: 69, seed: 5156}}
   18: {width: 3, hidden: 4, process: {kind: nonlinear, period: 8.5, level: 270, amplitude: 42, seed: 2215}}
   19: {width: 5, hidden: 2, process: {kind: seasonal, period: 8.2, level: 880, amplitude: 136, seed: 5894}}
-  20: {width: 7, hidden: 2, file: data/el-nino.csv, column: temperature, rows: [43, 202], about: "the sea temperature off Peru, every two months from 1957"}
+  20: {width: 6, hidden: 2, file: data/el-nino.csv, column: temperature, rows: [1, 160], about: "the sea temperature off Peru, every two months from 1950"}
   21: {width: 4, hidden: 3, process: {kind: nonlinear, period: 7.5, level: 220, amplitude: 33, seed: 6809}}
   22: {width: 4, hidden: 3, process: {kind: seasonal, period: 7.8, level: 330, amplitude: 64, seed: 2882}}
   23: {width: 3, hidden: 4, process: {kind: autoregressive, period: 8.9, level: 680, amplitude: 96, seed: 2553}}
@@ -32,7 +33,7 @@ variants:
   27: {width: 3, hidden: 4, process: {kind: nonlinear, period: 7.7, level: 460, amplitude: 61, seed: 1125}}
   28: {width: 5, hidden: 2, process: {kind: seasonal, period: 7.9, level: 80, amplitude: 9, seed: 7907}}
   29: {width: 4, hidden: 3, process: {kind: autoregressive, period: 9.4, level: 480, amplitude: 42, seed: 8254}}
-  30: {width: 7, hidden: 2, file: data/el-nino.csv, column: temperature, rows: [79, 238], about: "the sea temperature off Peru, every two months from 1963"}
+  30: {width: 8, hidden: 2, file: data/el-nino.csv, column: temperature, rows: [1, 160], about: "the sea temperature off Peru, every two months from 1950"}
   31: {width: 6, hidden: 2, process: {kind: seasonal, period: 7.6, level: 680, amplitude: 53, seed: 9401}}
   32: {width: 3, hidden: 4, process: {kind: autoregressive, period: 9.4, level: 710, amplitude: 55, seed: 1582}}
   33: {width: 4, hidden: 3, process: {kind: nonlinear, period: 7.8, level: 830, amplitude: 121, seed: 4009}}
@@ -42,7 +43,7 @@ variants:
   37: {width: 4, hidden: 3, process: {kind: seasonal, period: 9.1, level: 610, amplitude: 84, seed: 2401}}
   38: {width: 4, hidden: 3, process: {kind: autoregressive, period: 8.3, level: 560, amplitude: 74, seed: 2044}}
   39: {width: 3, hidden: 4, process: {kind: nonlinear, period: 7.7, level: 470, amplitude: 44, seed: 1004}}
-  40: {width: 7, hidden: 2, file: data/el-nino.csv, column: temperature, rows: [121, 280], about: "the sea temperature off Peru, every two months from 1970"}
+  40: {width: 8, hidden: 2, file: data/el-nino.csv, column: temperature, rows: [163, 322], about: "the sea temperature off Peru, every two months from 1977"}
   41: {width: 4, hidden: 2, process: {kind: autoregressive, period: 9.3, level: 240, amplitude: 16, seed: 3399}}
   42: {width: 3, hidden: 4, process: {kind: nonlinear, period: 8.3, level: 450, amplitude: 58, seed: 9282}}
   43: {width: 6, hidden: 3, process: {kind: seasonal, period: 7.7, level: 400, amplitude: 38, seed: 7655}}

@@ -12,7 +12,7 @@ from grader.judges import reading
 from grader.judges.network import Layers, tanh_network
 from grader.judges.tanh_nets import Trained
 
-SHOWN, AHEAD = 45, 15  # steps in a picture, before and after the end of the series
+SHOWN = 45  # steps in a picture
 
 
 class PredictsNext(Trained, frozen=True, eq=False):
@@ -31,6 +31,8 @@ class PredictsNext(Trained, frozen=True, eq=False):
             _("Repeating the last value"): self.held.error_of(self.held.X[:, -1:]),
             _("Full marks up to"): self.limit,
         }
+        if self.is_open:
+            del errors[_("Error on the hidden continuation")]
         return tuple((name, number(error, 4)) for name, error in errors.items())
 
     def draw(self, value: Any, caption: str) -> list[Figure]:
@@ -39,17 +41,12 @@ class PredictsNext(Trained, frozen=True, eq=False):
         X, T = self.training.X, self.training.T
         width, end = X.shape[1], len(X) + X.shape[1]
         steps = np.arange(width + 1, end + 1)[-SHOWN:]
-        values = list(T[-width:, 0])
-        for _step in range(AHEAD):
-            values.append(tanh_network(layers, np.array([values[-width:]])).item())
-        ahead = curve(range(end, end + AHEAD + 1), np.nan_to_num(values[width - 1 :]))
         one_step = curve(steps, np.nan_to_num(tanh_network(layers, X[-SHOWN:])))
         drawn = (
             Layer("line", "blue", (curve(steps, T[-SHOWN:]),), _("the series")),
             Layer("plus", "orange", (one_step,), _("predicted one step ahead")),
-            Layer("dashed", "purple", (ahead,), _("forecast, fed back")),
         )
-        axes = Axes((float(steps[0]), end + AHEAD), span(T), _("step"), _("value"))
+        axes = Axes((float(steps[0]), end + 1), span(T), _("step"), _("value"))
         return [Figure(caption, axes, drawn, self.measures(layers))]
 
 

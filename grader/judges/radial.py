@@ -8,7 +8,7 @@ import numpy as np
 from grader.core.cases import PASS, Hint, Judge, Verdict, Wrong
 from grader.core.figures import Colour, Figure
 from grader.core.showing import number
-from grader.i18n import N_, _
+from grader.i18n import N_, _, ngettext
 from grader.judges import radial_pictures
 from grader.judges.close import Close
 from grader.judges.radial_network import RadialNet, exponents, least_squares, read_net
@@ -143,10 +143,18 @@ class Grows(_BuiltNet, frozen=True, eq=False, kw_only=True):
             text = text.format(error=number(error, 3), best=number(float(best), 3))
             return Verdict(share, text, _("`W2` and `b2` are not those of least squares."))
         if one_fewer < 0.98 * self.goal:
-            text = _("Your net has {count} neurons, and reaches the goal without the last one.")
+            text = ngettext(
+                "Your net has {count} neuron, and reaches the goal without it.",
+                "Your net has {count} neurons, and reaches the goal without the last one.",
+                count,
+            )
             return Verdict(share, text.format(count=count), mistake=PAST_THE_GOAL)
         if count > self.most:
-            text = _("Your net needs {count} neurons, and full marks allow {most}.")
+            text = ngettext(
+                "Your net needs {count} neuron, and full marks allow {most}.",
+                "Your net needs {count} neurons, and full marks allow {most}.",
+                count,
+            )
             mistake = IN_ROW_ORDER if rows == list(range(count)) else None
             summary = _("The net needs too many neurons.")
             return Verdict(share, text.format(count=count, most=self.most), summary, mistake)

@@ -7,9 +7,11 @@ from msgspec import Struct
 
 from grader.core.cases import Wrong
 from grader.core.showing import show
-from grader.i18n import _
+from grader.i18n import N_, _
 from grader.judges import reading
 from grader.judges.reading import Array
+
+DISCLOSES = N_("runs a network's weights on samples")
 
 
 class RadialNet(Struct, frozen=True, eq=False):
@@ -42,10 +44,13 @@ def exponents(centres: Array, b1: Array | float, X: Array) -> Array:
 
 
 def least_squares(A: Array, T: Array) -> tuple[Array, float]:
-    """What the best output layer on the hidden outputs A leaves of T, and its condition number."""
-    design = np.column_stack([A, np.ones(len(A))])
-    weights, _sums, _rank, singular = np.linalg.lstsq(design, T)
-    return T - design @ weights, float(singular[0] / max(singular[-1], 1e-100))
+    """What the best output layer on the hidden outputs A leaves of T, and its condition number.
+
+    It projects T and finds no weights, since kits hold this module.
+    """
+    basis, singular, _rows = np.linalg.svd(np.insert(A, 0, 1, axis=1), full_matrices=False)
+    basis = basis[:, singular > np.finfo(float).eps * len(A) * singular[0]]
+    return T - basis @ (basis.T @ T), float(singular[0] / max(singular[-1], 1e-100))
 
 
 def read_net(value: Any, kind: str, X: Array, T: Array) -> RadialNet:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from grader.core.cases import PASS, Hint, Judge, Verdict, Wrong
-from grader.i18n import N_, _
+from grader.i18n import N_, _, ngettext
 from grader.judges import reading
 from grader.judges.reading import Array
 
@@ -66,7 +66,11 @@ class Splits(Judge, frozen=True, eq=False):
             raise
         row, times = Counter(train + test).most_common(1)[0]
         if times > 1:
-            text = _("`X[{row}]` stands in your two sets {times} times.")
+            text = ngettext(
+                "`X[{row}]` stands in your two sets {times} time.",
+                "`X[{row}]` stands in your two sets {times} times.",
+                times,
+            )
             raise Wrong(text.format(row=row, times=times), OVERLAP)
         if lost := set(range(len(self.X))).difference(train, test):
             raise Wrong(_("`X[{row}]` is in neither set.").format(row=min(lost)))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from grader.core.cases import PASS, Hint, Judge, Verdict, Wrong
 from grader.core.figures import Axes, Figure, Layer, Table, curve, span
 from grader.core.showing import number, show
-from grader.i18n import N_, _
+from grader.i18n import N_, _, ngettext
 from grader.judges import reading
 from grader.judges.close import Close
 from grader.judges.network import Layers, tanh_network
@@ -88,7 +88,11 @@ class Study(Judge, frozen=True, eq=False):
             text = _("The result should be a list of records, and yours is {value}.")
             raise Wrong(text.format(value=show(value)[:80]))
         if len(value) != (count := len(self.sizes) * self.starts):
-            text = _("There should be {right} records, and you have {actual}.")
+            text = ngettext(
+                "There should be {right} record, and you have {actual}.",
+                "There should be {right} records, and you have {actual}.",
+                count,
+            )
             hint = MISSING_NETS if len(value) == len(self.sizes) else None
             raise Wrong(text.format(right=count, actual=len(value)), hint)
         entries = [reading.fields(each, FIELDS) for each in value]
@@ -147,6 +151,9 @@ class WinnerGeneralises(Judge, frozen=True, eq=False):
             return replace(verdict, flag=flag)
         return verdict
 
+    def for_kit(self) -> Judge:
+        return replace(self, quality=self.quality.for_kit())
+
     def present(self, value: Any) -> str:
         return self.study.present(value)
 
@@ -199,22 +206,24 @@ class WinnerGeneralises(Judge, frozen=True, eq=False):
             _("Error on hidden rows"): self.quality.held_error(winner.layers),
             _("Full marks up to"): self.quality.limit,
         }
+        if self.quality.is_open:
+            del errors[_("Error on hidden rows")]
         measures = tuple((name, number(error, 4)) for name, error in errors.items())
         axes = Axes(reach, reach, _("target"), _("output"))
         return Figure(_("The winner's outputs"), axes, layers, measures)
 
 
 def _ranked(records: list[Record]) -> list[Record]:
-    return sorted(records, key=lambda each: (each.test_error, each.train_error))
+    return sorted(records, key=lambda each: each.test_error)
 
 
 def _formula(layers: Layers) -> Table:
+    """As a table of its numbers: to write it out is the task of `verbalize`."""
     (W1, b1), (W2, b2) = layers
-    rows = [[number(b2[0])]]
-    for weights, bias, factor in zip(W1, b1, W2[0], strict=True):
-        terms = "".join(f" {weight:+.6g}·x{index}" for index, weight in enumerate(weights, 1))
-        rows.append([f"{factor:+.6g}·tanh({number(bias)}{terms})"])
-    return Table(_("The winner's formula, a term to a row"), ["y ="], rows)
+    header = ["v", "b", *(f"w{index + 1}" for index in range(W1.shape[1]))]
+    rows = [[number(cell) for cell in row] for row in np.column_stack([W2[0], b1, W1])]
+    caption = _("The winner's formula, a term to a row")
+    return Table(f"{caption}: y = {number(b2[0])} + Σ v·tanh(b + w·x)", header, rows)
 
 
 class SameRecord(Judge, frozen=True, eq=False):

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from grader.core.cases import Hint, Judge, Verdict
 from grader.core.showing import percent
@@ -15,6 +16,11 @@ from grader.judges.reading import Array
 
 FAIR = 0.4  # data can be graded on if the reference's error is at most this share of the trivial
 _RAMP = 0.15  # credit falls from all to none over this share of the trivial error
+
+_ON_OPEN_DATA = N_(
+    "On the data that you were given, the error is {share} of that of a trivial answer; this "
+    "check allows {limit}. The mark comes from hidden data, which the kit does not hold."
+)
 
 EQUAL_START = Hint(
     "equal-start-weights",
@@ -74,6 +80,19 @@ class Trained(Judge, frozen=True, eq=False):
     trivial: float  # the error of the best answer that needs no training
     reference: float
     allowance: float  # how far past the reference's error full marks reach, as a share of `trivial`
+    # `trivial` and `reference` on the training data. Given if `held` is real data, which are the
+    # same in every course: a kit must then do without them.
+    open_errors: tuple[float, float] | None = None
+
+    def for_kit(self) -> "Trained":
+        if self.open_errors is None:
+            return self
+        trivial, reference = self.open_errors
+        return replace(self, held=self.training, trivial=trivial, reference=reference)
+
+    @property
+    def is_open(self) -> bool:
+        return self.open_errors is not None and self.held is self.training
 
     @property
     def limit(self) -> float:
@@ -94,7 +113,7 @@ class Trained(Judge, frozen=True, eq=False):
     def assess(self, layers: Layers) -> Verdict:
         error = self.held_error(layers)
         score = min(max(1 - (error - self.limit) / (_RAMP * self.trivial), 0.0), 1.0)
-        summary = self.wording().format(
+        summary = (_(_ON_OPEN_DATA) if self.is_open else self.wording()).format(
             share=percent(min(error / self.trivial, 9.99)), limit=percent(self.limit / self.trivial)
         )
         if _all_alike(*layers[0]):

@@ -1,7 +1,7 @@
 """Approximating a function that is given as a table."""
 
 from grader.i18n import N_
-from grader.labs.approximation import data, key, mistakes, tasks
+from grader.labs.approximation import data, handout, key, mistakes, tasks
 from grader.labs.authoring import Lab
 from reference import approximation
 
@@ -16,4 +16,5 @@ LAB = Lab(
     new_variant=data.new_variant,
     key=key.write,
     questions=key.QUESTIONS,
+    handout=handout.HANDOUT,
 )

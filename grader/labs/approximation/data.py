@@ -15,7 +15,7 @@ from numpy.random import Generator, RandomState
 
 from grader.core.cases import Wrong
 from grader.errors import UserError
-from grader.i18n import _
+from grader.i18n import _, ngettext
 from grader.judges import formula
 from grader.judges.study import Study, WinnerGeneralises
 from grader.judges.tanh_nets import FAIR, Sample, Trained
@@ -111,7 +111,11 @@ def load_variant(entry: Entry, folder: Path) -> Variant:
     path, names = folder / entry.file, [*entry.inputs, entry.output]
     rows = read_columns(path, names, entry.decimal_comma)
     if len(rows) < FEWEST_ROWS:
-        text = _("{file} has {count} rows of data, and at least {least} are needed.")
+        text = ngettext(
+            "{file} has {count} row of data, and at least {least} are needed.",
+            "{file} has {count} rows of data, and at least {least} are needed.",
+            len(rows),
+        )
         raise UserError(text.format(file=path, count=len(rows), least=FEWEST_ROWS))
     given = min(len(rows) * 3 // 4, MOST_ROWS)
     table, held, _unused = np.split(RandomState(0).permutation(rows), [given, given + HELD_ROWS])
@@ -171,13 +175,19 @@ def _is_easy(training: Sample, held: Sample) -> bool:
     return plane_error(training, held) <= 0.17 * held.error_of(training.T.mean(axis=0))
 
 
-def quality_judge(training: Sample, held: Sample, hidden: int) -> Trained:
+def quality_judge(training: Sample, held: Sample, hidden: int, *, real: bool = False) -> Trained:
     """Thresholds come from gradient descent, which is the weaker of the reference's methods."""
     rng = np.random.default_rng(0)
     net = approximation.fit(training.X, training.T, hidden, train=gradient_descent, rng=rng)
     trivial = held.error_of(training.T.mean(axis=0))
     reference = approximation.error(net, held.X, held.T)
-    return Trained(training, held, hidden, trivial, reference, ALLOWANCE)
+    on_training = (
+        training.error_of(training.T.mean(axis=0)),
+        approximation.error(net, training.X, training.T),
+    )
+    return Trained(
+        training, held, hidden, trivial, reference, ALLOWANCE, on_training if real else None
+    )
 
 
 def drawn_table(rng: Generator, inputs: int, outputs: int, hidden: int) -> Trained:
@@ -201,7 +211,7 @@ def winner_judge(variant: Variant, rng: Generator) -> WinnerGeneralises:
     """A surface's third sample is drawn from `rng`."""
     study = study_of(_sample(variant.table), SIZES, STARTS)
     held = variant.surface.sample(rng, HELD_ROWS) if variant.surface else _sample(variant.held)
-    quality = quality_judge(study.training, held, HIDDEN)
+    quality = quality_judge(study.training, held, HIDDEN, real=not variant.surface)
     if not quality.is_fair:
         text = _(
             "This variant's table cannot be graded fairly: the reference's error is over "

@@ -99,7 +99,9 @@ def _errors(judge: WinnerGeneralises, net: Net) -> Table:
         _("the most that earns full marks"): quality.limit,
         _("the mean"): quality.trivial,
     }
-    caption = _("On a third sample of {count} rows").format(count=len(quality.held.X))
+    caption = ngettext(
+        "On a third sample of {count} row", "On a third sample of {count} rows", len(quality.held.X)
+    ).format(count=len(quality.held.X))
     rows = [[name, number(error, 4)] for name, error in errors.items()]
     return Table(caption, [_("answer"), _("mean squared error")], rows)
 

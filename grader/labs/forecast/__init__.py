@@ -2,7 +2,7 @@
 
 from grader.i18n import N_
 from grader.labs.authoring import Lab
-from grader.labs.forecast import data, key, mistakes, tasks
+from grader.labs.forecast import data, handout, key, mistakes, tasks
 from reference import forecast
 
 LAB = Lab(
@@ -16,4 +16,5 @@ LAB = Lab(
     new_variant=data.new_variant,
     key=key.write,
     questions=key.QUESTIONS,
+    handout=handout.HANDOUT,
 )

@@ -128,10 +128,18 @@ def reference_net(variant: Variant) -> Net:
     return forecast.fit(series, variant.width, variant.hidden, rng=rng)
 
 
+def _trivial_error(sample: Sample, series: Array) -> float:
+    return min(sample.error_of(sample.X[:, -1:]), sample.error_of(series.mean()))
+
+
 def judge_for(variant: Variant, net: Net, rng: Generator) -> PredictsNext:
     """`net` is the reference's. A process goes on with shocks from `rng`."""
     series, width = np.array(variant.series), variant.width
     training = Sample(*forecast.windows(series, width))
+    open_errors = None
+    if not variant.process:
+        fitted = training.error_of(layers(net, training.X)[1])
+        open_errors = (_trivial_error(training, series), fitted)
     for slack in np.linspace(0.05, 1, 500 if variant.process else 1):
         further = np.array(variant.continuation)
         if variant.process:
@@ -142,9 +150,9 @@ def judge_for(variant: Variant, net: Net, rng: Generator) -> PredictsNext:
             if beyond > slack * np.ptp(series) or further.std() < (0.85 - slack) * series.std():
                 continue
         held = Sample(*forecast.windows(np.append(series[-width:], further), width))
-        trivial = min(held.error_of(held.X[:, -1:]), held.error_of(series.mean()))
+        trivial = _trivial_error(held, series)
         error = held.error_of(layers(net, held.X)[1])
-        judge = PredictsNext(training, held, variant.hidden, trivial, error, ALLOWANCE)
+        judge = PredictsNext(training, held, variant.hidden, trivial, error, ALLOWANCE, open_errors)
         if judge.is_fair:
             return judge
     text = _(

@@ -6,12 +6,14 @@ from numpy.typing import ArrayLike
 from grader.core.figures import Axes, Colour, Figure, Layer, Table, curve, span
 from grader.core.keys import Key, Section
 from grader.core.showing import number, percent, show
-from grader.i18n import N_, _
-from grader.judges.next_value import AHEAD, SHOWN, PredictsNext
+from grader.i18n import N_, _, ngettext
+from grader.judges.next_value import SHOWN, PredictsNext
 from grader.labs.forecast import data
 from grader.labs.forecast.tasks import ACTIVATIONS
 from reference import forecast
 from reference.tanh_net import Array, Net, layers
+
+AHEAD = 15  # steps of the forecast that is fed back
 
 QUESTIONS = [
     (
@@ -87,7 +89,11 @@ def _cells(*columns: ArrayLike) -> list[list[str]]:
 def _series(variant: data.Variant, judge: PredictsNext, summary: str) -> Section:
     series, further = np.array(variant.series), judge.held.T[:, 0]
     steps = np.arange(1, len(series) + len(further) + 1)
-    text = _("The student is given {count} values; `width` is {width}, and `hidden` is {hidden}.")
+    text = ngettext(
+        "The student is given {count} value; `width` is {width}, and `hidden` is {hidden}.",
+        "The student is given {count} values; `width` is {width}, and `hidden` is {hidden}.",
+        len(series),
+    )
     paragraphs = [
         summary,
         text.format(count=len(series), width=variant.width, hidden=variant.hidden),

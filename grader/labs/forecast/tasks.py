@@ -138,6 +138,9 @@ def own_series(rng: Generator, variant: data.Variant) -> Iterator[Case]:
         training, held = (Sample(s.X * factor, s.T * factor) for s in (judge.training, judge.held))
         errors = {"trivial": judge.trivial * factor**2, "reference": judge.reference * factor**2}
         rescaled = replace(judge, training=training, held=held, **errors)
+        if judge.open_errors:
+            trivial, fitted = judge.open_errors
+            rescaled = replace(rescaled, open_errors=(trivial * factor**2, fitted * factor**2))
         arguments = (series * factor, variant.width, variant.hidden)
         yield Case(arguments, rescaled, N_("your variant's series in other units"))
 
