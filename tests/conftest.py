@@ -57,13 +57,20 @@ def confined(sandbox):
 @pytest.fixture(scope="session")
 def grade(sandbox):
     """grade(lab's name, source, variant) on hidden cases; with secret="" on public ones."""
-    course = cache(lambda lab, secret: trial.course(lab, sandbox, secret))
+    graders = []
+
+    @cache
+    def course(lab, secret):
+        graders.append(trial.course(lab, sandbox, secret))
+        return graders[-1]
 
     def run(name, source, variant=7, secret=SECRET):
         lab = labs.find(name)
         return trial.grade(course(lab, secret), lab, source, variant)
 
-    return run
+    yield run
+    for grader in graders:
+        grader.close()
 
 
 @pytest.fixture
