@@ -65,7 +65,8 @@ class Definition(Struct, array_like=True, frozen=True):
 class Outline(Struct, array_like=True, frozen=True):
     file: str
     functions: list[Definition]
-    variants: list[str]  # every value given to VARIANT, as written
+    variant: str  # the last value given to VARIANT, as written
+    digest: str  # equal for files with the same code; empty where there is only one
 
 
 class Outlines(Message, frozen=True):
@@ -106,7 +107,8 @@ class Run(Message, frozen=True):
 
     ticket: int
     calls: list[Call]
-    stand_ins: dict[str, bool]  # true where the student's own returns lists, not arrays
+    # For each: how many arguments it takes, and whether the student's own returns lists.
+    stand_ins: dict[str, tuple[int, bool]]
     message_bytes: int
 
 
