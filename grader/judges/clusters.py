@@ -12,6 +12,8 @@ from grader.i18n import N_, _
 from grader.judges import reading
 from grader.judges.reading import Array
 
+DISCLOSES = N_("runs a network's weights on samples")
+
 DEAD_NEURONS = Hint(
     "dead-neurons",
     N_("Some neurons never get to win"),

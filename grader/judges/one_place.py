@@ -98,14 +98,14 @@ class Mutates(Repeated, frozen=True, eq=False):
 
     chromo: list[Any]  # of values, or of (gene, value) pairs with different genes
     top: int
+    mutants: Array  # the right values, a row for each place that may be chosen
 
     def read(self, results: list[Any]) -> Array:
         before = np.array(self.chromo, float)
         after = chromosomes.stacked(results, before.shape)
         if before.ndim == 2:
             before, after = before[:, 1], self._values(before, after, results)
-        mutants = np.where(np.eye(len(before)), self.top - before, before)
-        matches = _matches(after, mutants)
+        matches = _matches(after, self.mutants)
         if not (possible := matches.any(axis=1)).all():
             text = _("One call gave {result}. Exactly one value v should become {top} − v.")
             raise Wrong(
@@ -122,7 +122,7 @@ class Mutates(Repeated, frozen=True, eq=False):
 
     def _explain(self, before: Array, after: Array) -> Hint | None:
         changed = after != before
-        new, complements = after[changed], (after == self.top - before)[changed]
+        new, complements = after[changed], (after == self.mutants.diagonal())[changed]
         if not changed.any():
             return None
         if changed.sum(axis=1).max() > 1:
@@ -176,19 +176,17 @@ def _point_tallies(points: Array, length: int) -> list[Tally]:
 class Crosses(Repeated, frozen=True, eq=False):
     """Tails swapped at an inner point. To count the points, the parents must differ everywhere."""
 
-    c1: list[int]
-    c2: list[int]
+    couples: Array  # the two children for each point from 0 to the length, the ends included
 
     def read(self, results: list[Any]) -> Array:
-        length = len(self.c1)
+        length = self.couples.shape[2]
         children = chromosomes.stacked(results, (2, length))
-        heads = np.arange(length) < np.arange(length + 1)[:, None]  # for points 0…length
         # By call, child and point: is it the child that starts as c1, or the one that starts as c2?
         firsts, seconds = (
-            _matches(children.reshape(-1, length), np.where(heads, *parents)).reshape(
+            _matches(children.reshape(-1, length), self.couples[:, child]).reshape(
                 -1, 2, length + 1
             )
-            for parents in [(self.c1, self.c2), (self.c2, self.c1)]
+            for child in (0, 1)
         )
         points = np.asarray((firsts & seconds[:, ::-1]).any(axis=1))
         if not (possible := points[:, 1:-1].any(axis=1)).all():
@@ -210,7 +208,7 @@ class Crosses(Repeated, frozen=True, eq=False):
         return TWO_POINTS if is_new.all() and points.any() else None
 
     def tallies(self, drawn: Array) -> list[Tally]:
-        return _point_tallies(drawn, len(self.c1))
+        return _point_tallies(drawn, self.couples.shape[2])
 
 
 class Cuts(Repeated, frozen=True, eq=False):

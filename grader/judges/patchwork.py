@@ -4,8 +4,6 @@ Where parents agree, a child does not show which of them a gene came from. So on
 is counted, and its exact chance comes from the same count over every way of making a child.
 """
 
-from functools import lru_cache
-from itertools import combinations, product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -60,21 +58,13 @@ def _look(children: Array, parents: Array) -> _Seen:
     return _Seen(agrees, ~(agrees[:, :, 1:] & agrees[:, :, :-1]).any(axis=1), pieces)
 
 
-@lru_cache(16)
-def _every_plan(parents: int, length: int) -> NDArray[np.int64]:
-    """The parent of each place, a row for each of the equally likely ways to make a child."""
-    places = np.arange(length)
-    points = combinations(range(1, length), parents - 1)
-    piece_of = [np.searchsorted(each, places, side="right") for each in points]
-    donors = np.array(list(product(range(parents), repeat=parents)))
-    return donors[:, piece_of].reshape(-1, length)
-
-
 class Patchwork(Repeated, frozen=True, eq=False):
     """`sons` children, each of as many pieces as there are `chromos`."""
 
     chromos: list[list[int]]
     sons: int
+    # With an `alpha`: a child for each of the equally likely ways to make one.
+    possible: Array | None = None
 
     def read(self, results: list[Any]) -> Array:
         parents = np.array(self.chromos, float)
@@ -108,9 +98,9 @@ class Patchwork(Repeated, frozen=True, eq=False):
 
     def tallies(self, drawn: Array) -> list[Tally]:
         parents = np.array(self.chromos, float)
-        count, length = parents.shape
+        count = len(parents)
         seen = _look(np.concatenate(drawn), parents)
-        right = _look(parents[_every_plan(count, length), np.arange(length)], parents)
+        right = _look(np.asarray(self.possible), parents)
         trials = len(seen.pieces)
         return [
             Tally(

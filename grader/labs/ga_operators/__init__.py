@@ -2,7 +2,16 @@
 
 from grader.i18n import N_
 from grader.labs.authoring import Lab
-from grader.labs.ga_operators import coding, data, generations, key, messy, mistakes, variation
+from grader.labs.ga_operators import (
+    coding,
+    data,
+    generations,
+    handout,
+    key,
+    messy,
+    mistakes,
+    variation,
+)
 from reference import ga_operators
 
 LAB = Lab(
@@ -15,4 +24,5 @@ LAB = Lab(
     new_variant=data.new_variant,
     key=key.write,
     questions=key.QUESTIONS,
+    handout=handout.HANDOUT,
 )

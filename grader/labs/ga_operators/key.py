@@ -118,9 +118,13 @@ def _formula(factors: list[int]) -> str:
     return text.removeprefix(" + ").replace(" − ", "−", text.startswith(" −")) or "0"
 
 
-def _coding(variant: Variant) -> Section:
+def problem(variant: Variant) -> str:
     text = _("Maximise f(x) = {formula} for x from 0 to {top}. A chromosome is x in {code}.")
     code = _("Gray code") if variant.cod else _("plain binary")
+    return text.format(formula=_formula(variant.fitness), top=2**variant.length - 1, code=code)
+
+
+def _coding(variant: Variant) -> Section:
     rows = [
         [str(x), *(_bits(ga_operators.encode(x, variant.length, cod)) for cod in (0, 1))]
         for x in variant.population
@@ -128,7 +132,7 @@ def _coding(variant: Variant) -> Section:
     return Section(
         _("Coding"),
         [
-            text.format(formula=_formula(variant.fitness), top=2**variant.length - 1, code=code),
+            problem(variant),
             _("A Gray bit is 1 where the plain bit differs from the one before it."),
         ],
         [Table(_("The first population"), ["x", _("plain binary"), _("Gray code")], rows)],

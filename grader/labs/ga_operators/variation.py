@@ -12,10 +12,9 @@ from numpy.random import Generator
 
 from grader.core.cases import Case
 from grader.i18n import N_
-from grader.judges.one_place import Crosses, Mutates
 from grader.judges.patchwork import Patchwork
 from grader.labs.authoring import task
-from grader.labs.ga_operators import data
+from grader.labs.ga_operators import data, outcomes
 from grader.labs.ga_operators.data import ALPHA, MANY_CALLS, pictured, repeated
 from reference.ga_operators import Values
 
@@ -35,7 +34,7 @@ def _mutations(rng: Generator, kind: str, counted: bool) -> Iterator[Case]:
         if kind == "list":
             chromo = data.listed(data.shuffled_genes(rng, length), chromo)
         yield repeated(
-            Mutates(chromo, top, calls=calls, alpha=ALPHA * counted),
+            outcomes.mutates(chromo, top, calls=calls, alpha=ALPHA * counted),
             *((chromo,) if kind == "bin" else (chromo, top)),
             figure=N_("The genes that your mutation chose") if counted else "",
         )
@@ -81,14 +80,15 @@ def any_bit(rng: Generator) -> Iterator[Case]:
 def own_best_mutated(variant: data.Variant) -> Iterator[Case]:
     best = variant.ranked[0][0]
     caption = N_("Mutation of your variant's best chromosome")
-    yield pictured(Mutates(best, 1, calls=200, alpha=ALPHA), best, figure=caption)
+    yield pictured(outcomes.mutates(best, 1, calls=200, alpha=ALPHA), best, figure=caption)
 
 
 @task(points=2, uses=[mutation_int], limits=MANY_CALLS)
 def mutation_list(rng: Generator) -> Iterator[Case]:
     """Exactly one value becomes its complement, and the genes stay.
 
-    The list chromosome with the value v of one random pair replaced by `top − v`.
+    The list chromosome with the value v of one random pair replaced by `top − v`. The pairs
+    keep their order.
     """
     return _mutations(rng, "list", counted=False)
 
@@ -97,7 +97,7 @@ def mutation_list(rng: Generator) -> Iterator[Case]:
 def messy_mutated(rng: Generator) -> Iterator[Case]:
     chromo = data.listed(rng.choice(np.arange(4, 10), 3, replace=False), data.values(rng, 3, 7))
     about = N_("a list chromosome that lacks some genes")
-    yield repeated(Mutates(chromo, 7, calls=FEW), chromo, 7, about=about)
+    yield repeated(outcomes.mutates(chromo, 7, calls=FEW), chromo, 7, about=about)
 
 
 @mutation_list.check(points=2)
@@ -108,7 +108,7 @@ def any_pair(rng: Generator) -> Iterator[Case]:
 
 def _crossings(rng: Generator, top: int) -> Iterator[Case]:
     for c1, c2 in [data.apart(rng, 2, 2, top), _partly_alike(rng, top)]:
-        yield repeated(Crosses(c1, c2, calls=2 * FEW), c1, c2)
+        yield repeated(outcomes.crosses(c1, c2, calls=2 * FEW), c1, c2)
 
 
 def _partly_alike(rng: Generator, top: int) -> list[Values]:
@@ -122,7 +122,7 @@ def _counted_crossings(rng: Generator, top: int) -> Iterator[Case]:
     for points, calls in places_and_calls(rng):
         c1, c2 = data.apart(rng, 2, points + 1, top)
         caption = N_("The points that your crossover chose")
-        yield repeated(Crosses(c1, c2, calls=calls, alpha=ALPHA), c1, c2, figure=caption)
+        yield repeated(outcomes.crosses(c1, c2, calls=calls, alpha=ALPHA), c1, c2, figure=caption)
 
 
 @task(points=4, limits=MANY_CALLS)
@@ -144,7 +144,7 @@ def any_point(rng: Generator) -> Iterator[Case]:
 @any_point.also
 def zeros_with_ones() -> Iterator[Case]:
     c1, c2, caption = [0] * 6, [1] * 6, N_("Crossover of 000000 and 111111")
-    yield pictured(Crosses(c1, c2, calls=200, alpha=ALPHA), c1, c2, figure=caption)
+    yield pictured(outcomes.crosses(c1, c2, calls=200, alpha=ALPHA), c1, c2, figure=caption)
 
 
 # It does not declare that it uses its binary twin. One line that hands the work on would then earn
@@ -184,7 +184,7 @@ def _patchworks(rng: Generator, top: int) -> Iterator[Case]:
 
 
 def _counted_patchwork(chromos: list[Values], calls: int) -> Case:
-    judge = Patchwork(chromos, SONS, calls=calls, alpha=ALPHA)
+    judge = outcomes.counted_patchwork(chromos, SONS, calls=calls, alpha=ALPHA)
     caption = N_("The children of your multi-parent recombination")
     return repeated(judge, chromos, len(chromos), SONS, figure=caption)
 

@@ -2,7 +2,7 @@
 
 from grader.i18n import N_
 from grader.labs.authoring import Lab
-from grader.labs.kohonen import key, mistakes, tasks, variants
+from grader.labs.kohonen import handout, key, mistakes, tasks, variants
 from reference import kohonen
 
 LAB = Lab(
@@ -15,4 +15,5 @@ LAB = Lab(
     new_variant=variants.new_variant,
     key=key.write,
     questions=key.QUESTIONS,
+    handout=handout.HANDOUT,
 )

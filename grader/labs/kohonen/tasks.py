@@ -23,6 +23,10 @@ _SHUFFLING = N_("enough samples to tell a random order from that of the rows")
 _W = [[0, 0], [3, 4], [6, 0]]
 
 
+def capped(epochs: int, X: kohonen.Array) -> int:
+    return min(epochs, MOST_UPDATES // len(X))
+
+
 def _exactly(function: Any, name: str, *arguments: Any, about: str = "") -> Case:
     arguments = tuple(np.array(a, float) if isinstance(a, list) else a for a in arguments)
     return Case(arguments, Close(function(*arguments), tuple(name.split())), about)
@@ -113,7 +117,7 @@ def train_competitive(rng: Generator) -> Iterator[Case]:
 @train_competitive.also
 def own_clusters(variant: Variant) -> Iterator[Case]:
     own, X = variant.layer, variant.layer_X
-    epochs = min(own.epochs, MOST_UPDATES // len(X))
+    epochs = capped(own.epochs, X)
     if fair := own.neurons == len(own.centres) and own.scatter > 0:
         rng = np.random.default_rng(variant.seed)
         judge = data.layer_judge(rng, X, np.array(own.centres), own.scatter)
@@ -139,8 +143,9 @@ def layer_rule(rng: Generator) -> Iterator[Case]:
 
 
 def _lattices(rng: Generator, function: Any) -> Iterator[Case]:
-    short, long = int(rng.integers(3, 5)), int(rng.integers(5, 8))
-    for d1, d2 in [(short, long), (long, 2), (1, short)]:
+    # Both sides vary widely, so that a hidden lattice is seldom the start of one in the kit.
+    short, long = int(rng.integers(3, 9)), int(rng.integers(9, 20))
+    for d1, d2 in [(short, long), (long, short - 1), (1, short)]:
         yield _exactly(function, "positions", d1, d2)
 
 
@@ -252,7 +257,7 @@ def train_som(rng: Generator) -> Iterator[Case]:
 @train_som.also
 def own_map(variant: Variant) -> Iterator[Case]:
     own, X = variant.map, variant.map_X
-    arguments = (X, own.d1, own.d2, min(own.epochs, MOST_UPDATES // len(X)))
+    arguments = (X, own.d1, own.d2, capped(own.epochs, X))
     judge = data.map_judge(X, X, own.d1, own.d2, 1.0)
     yield Case(arguments, judge, figure=N_("Your map over its samples"), counts=False)
 
