@@ -73,9 +73,9 @@ def neuron_example() -> Iterator[Case]:
 def train_layer(rng: Generator) -> Iterator[Case]:
     """Its weights separate the samples, for layers of one and of several neurons.
 
-    Returns `(W, b)` of a threshold layer. Start from small random weights and take the samples in
-    random order; after each, `W += lr e xᵀ` and `b += lr e`, where `e = t − y`. Stop after the
-    first pass without an error; `epochs` passes are always enough.
+    Returns `(W, b)` of a threshold layer. Start from small random weights, say within ±0.1, and
+    take the samples in random order; after each, `W += lr e xᵀ` and `b += lr e`, where `e = t − y`.
+    Stop after the first pass without an error; `epochs` passes are always enough.
     """
     for inputs, outputs, lr in [(2, 1, 0.5), (3, 2, 0.1), (4, 3, 0.25), (2, 2, 0.8)]:
         X, T = data.separable_samples(rng, inputs, outputs)

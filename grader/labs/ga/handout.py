@@ -66,7 +66,8 @@ HANDOUT = Handout(
         ),
         N_(
             "`selfun(ranked, count)` takes the latest ranking, and returns a list of `count` "
-            "parents: chromosomes without their fitness, some perhaps repeated."
+            "parents: chromosomes without their fitness, some perhaps repeated. Call it once a "
+            "generation or once for each pair, as you like."
         ),
         N_(
             "`recfun(c1, c2)` takes two chromosomes, and returns a list of two children. "

@@ -111,10 +111,16 @@ HANDOUT = Handout(
         ),
         "`R / R₀ − 2 Σⱼ max(0, 1 − hⱼ / planⱼ)`",
         N_(
+            "A field's genes may all be 0, so add a tiny number to each before you divide. "
+            "Every value of `minimum` and of `plan` is positive."
+        ),
+        N_(
             "Leontief's balance. `flows` has in row i and column j how much of product i industry "
             "j used, and `c` is the demand from outside the industries. Search within these bounds:"
         ),
         "`0 ≤ xᵢ ≤ Σⱼ cⱼ / (1 − maxⱼ Σₖ Aₖⱼ)`",
+        N_("Scale each gene to these bounds, and take this as the fitness:"),
+        "`−‖x − A x − c‖²`",
         N_(
             "A plan that breaks a constraint earns nothing. A feasible plan's credit falls from "
             "full at 2% from the optimum to a fifth at 12%; for `solve_leontief` it falls to "

@@ -236,7 +236,7 @@ def newrb(rng: Generator) -> Iterator[Case]:
     A net of the kind "rbf", with each value of `b1` √(ln 2) / spread. Take centres from the rows
     of `X` one at a time, keep them in that order, and after each refit `W2` and `b2` by least
     squares, until the mean of all squared errors is at most `goal`. Any greedy choice is right
-    that needs at most twice as many neurons as orthogonal least squares.
+    that needs at most twice as many neurons as orthogonal least squares. Take at least one centre.
     """
     for count, outputs in [(26, 1), (24, 2)]:
         yield _grown(*data.growth_problem(rng, count, 1, outputs), _ONE_INPUT)
