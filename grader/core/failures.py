@@ -14,6 +14,10 @@ _WORDS: dict[FailureKind, tuple[str, str]] = {
         N_("`{name}` has no value for `{text}`."),
         N_("It should return a dict with that key filled in."),
     ),
+    "signature": (
+        N_("`{name}` takes other parameters than the task's: yours are ({text})."),
+        N_("Give it exactly the parameters in this task's heading, in that order."),
+    ),
     "syntax": (
         N_("`{name}` has a syntax error: {text}."),
         N_("Look at the marked line, and at the brackets and indentation just above it."),
@@ -59,11 +63,12 @@ _WORDS: dict[FailureKind, tuple[str, str]] = {
         N_("Move that code into a function of its own."),
     ),
 }
-_QUOTING = ("syntax", "error", "import")
+_QUOTING = ("syntax", "error", "import", "no-entry", "signature")
 
 _NOTES: dict[FailureKind, str] = {
     "syntax": N_("has a syntax error: {text}"),
     "import": N_("imports something that is not available: {text}"),
+    "error": N_("stops with an error: {text}"),
     "input": N_("waits for input from the keyboard"),
     "exit": N_("ends the program"),
     "memory": N_("runs out of memory"),
@@ -78,14 +83,14 @@ _NOTES: dict[FailureKind, str] = {
 def explain(failure: Failure, name: str, allowed: limits.Limits, quote: bool) -> tuple[str, str]:
     """Without `quote`, nothing that the code said is repeated: it may hold hidden data."""
     finding, advice = _WORDS[failure.kind]
-    if not quote and failure.kind in (*_QUOTING, "no-entry"):
+    if not quote and failure.kind in _QUOTING:
         finding, advice = N_("`{name}` stopped with an error."), ""
     values = {"memory": limits.MEMORY // limits.MB, "seconds": f"{allowed.step:g}"}
     return _(finding).format(name=name, text=_tidy(failure.text), **values), _(advice)
 
 
 def note(failure: Failure) -> str:
-    cause = _(_NOTES.get(failure.kind, N_("stops with an error: {text}")))
+    cause = _(_NOTES.get(failure.kind, _NOTES["error"]))
     return _("Line {line} {cause}. That statement was skipped.").format(
         line=failure.line, cause=cause.format(text=_tidy(failure.text))
     )

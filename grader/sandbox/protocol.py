@@ -13,6 +13,7 @@ HEADER = 4
 FailureKind = Literal[
     "missing",  # no such function
     "no-entry",  # its dict lacks the entry that the task is about
+    "signature",  # it takes other parameters, which the text lists
     "syntax",
     "unwritten",  # NotImplementedError
     "error",
@@ -64,7 +65,8 @@ class Definition(Struct, array_like=True, frozen=True):
 class Outline(Struct, array_like=True, frozen=True):
     file: str
     functions: list[Definition]
-    variants: list[str]  # every value given to VARIANT, as written
+    variant: str  # the last value given to VARIANT, as written
+    digest: str  # equal for files with the same code; empty where there is only one
 
 
 class Outlines(Message, frozen=True):
@@ -105,7 +107,8 @@ class Run(Message, frozen=True):
 
     ticket: int
     calls: list[Call]
-    stand_ins: dict[str, bool]  # true where the student's own returns lists, not arrays
+    # For each: how many arguments it takes, and whether the student's own returns lists.
+    stand_ins: dict[str, tuple[int, bool]]
     message_bytes: int
 
 

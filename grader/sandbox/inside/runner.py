@@ -66,7 +66,11 @@ class Runner:
         assert isinstance(opened, Open)
         try:
             files = {file: statements.split(text, file) for file, text in opened.sources.items()}
-            self._send(Outlines([statements.outline(body, file) for file, body in files.items()]))
+            self._send(
+                Outlines(
+                    [statements.outline(body, file, len(files) > 1) for file, body in files.items()]
+                )
+            )
         except (MemoryError, RecursionError):
             self._send(Failed(0, Failure("syntax")))
             raise
@@ -105,7 +109,10 @@ class Runner:
         except MemoryError:
             reply = Failed(request.ticket, Failure("memory"))
         except BaseException as error:
-            reply = Failed(request.ticket, self._loader.describe(error))
+            failure = self._loader.describe(error)
+            if isinstance(error, TypeError) and not failure.line:  # before its first line ran
+                failure = _misfit(function, call) or failure
+            reply = Failed(request.ticket, failure)
         self._send(reply)
 
     def _arguments(self, call: Call, request: Run, repeat: int) -> list[Any]:
@@ -142,13 +149,28 @@ class Runner:
                 names[alias] = original
 
     def _stand_in(self, name: str, own: Any, request: Run) -> Callable[..., Any]:
+        arity, as_lists = request.stand_ins[name]
+
         def ask(*given: Any, **keywords: Any) -> Any:
             if keywords:  # they carry the student's own parameter names
                 given = inspect.signature(own).bind(*given, **keywords).args
-            value = self._ask(name, given, request.message_bytes)
-            return arguments.loosened(arguments.listed(value) if request.stand_ins[name] else value)
+            # Further arguments are options of the student's own, such as a number of epochs.
+            value = self._ask(name, given[:arity], request.message_bytes)
+            return arguments.loosened(arguments.listed(value) if as_lists else value)
 
         return ask
+
+
+def _misfit(function: Callable[..., Any], call: Call) -> Failure | None:
+    try:
+        signature = inspect.signature(function)
+    except (TypeError, ValueError):
+        return None
+    try:
+        signature.bind(*values.unpack(call.arguments))
+    except TypeError:
+        return Failure("signature", ", ".join(signature.parameters)[:300])
+    return None
 
 
 def main(plots: bool) -> NoReturn:
