@@ -65,6 +65,11 @@ HANDOUT = Handout(
             "operator acts at every call: it has no probability of its own. Always return the "
             "result, even if you changed an argument in place."
         ),
+        N_(
+            "In `chromolist`, the order of the genes need not be random. In `accumulate_pop`, any"
+            " scheme with the stated properties is right: for example, in each round, splice "
+            "every chromosome with the head or the tail of one drawn at random."
+        ),
     ],
     examples={
         "encode": (6, 4, 1),

@@ -180,7 +180,7 @@ def _economy(problem: Economy) -> Section:
     sheet = _bordered(np.array(problem.flows), c, np.array(problem.output))
     outputs = np.round([judge.exact, found], 2)
     tables = [
-        _table(_("Flows"), [*industries, _("output")], [*industries, _("new demand")], sheet),
+        _table(_("Flows"), [*industries, _("gross output")], [*industries, _("new demand")], sheet),
         _table(_("Direct costs `A`"), industries, industries, A.round(4)),
         _table(_("New outputs"), [_("exact"), _("genetic")], industries, outputs),
     ]
