@@ -213,8 +213,10 @@ class Rates(Judge, frozen=True, eq=False):
         if rates[1].operator == "splicefun":
             del theories[INVERTED]  # too few couples to tell it from rare splicing, which it is too
         if fitting := [hint for hint, chances in theories.items() if _all_fit(rates, chances)]:
-            shares = [rate.hits / max(rate.fewest, 1) for rate in rates]
-            return min(fitting, key=lambda hint: dist(shares, theories[hint]))
+            shares = [rate.hits / max(rate.most, 1) for rate in rates]
+            # In doubt, say the least: inverted chances make the second operator too rare as well.
+            caution = {INVERTED: 1.3}
+            return min(fitting, key=lambda h: dist(shares, theories[h]) * caution.get(h, 1))
         wrong = [(r, p) for r, p in zip(rates, self.chances, strict=True) if not r.fits(p)]
         if all(rate.fits(1) for rate, _chance in wrong):
             return IGNORED

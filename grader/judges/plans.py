@@ -35,7 +35,7 @@ PENALTY_TOO_WEAK = Hint(
     "penalty-too-weak",
     N_("Breaking a constraint pays"),
     N_(
-        "Your plans beat the optimum by breaking a constraint a little. "
+        "Your plans reach or beat the optimum by breaking a constraint a little. "
         "Make that cost more than it gains, or repair each plan before you score it."
     ),
 )
@@ -168,9 +168,9 @@ class Plan(Judge, frozen=True, eq=False):
             actual=number(constraint.matrix[row] @ x.ravel(), 4),
             bound=number(constraint.bound[row]),
         )
-        # A plan that gains nothing by it may just be a search that has not converged.
         mistake = CONSTRAINT_MISSING if breach > _GROSS else PENALTY_TOO_WEAK
-        return Verdict(0.0, text, _(constraint.summary), mistake if self.gap(x) < 0 else None)
+        converged = self.gap(x) < FULL_CREDIT
+        return Verdict(0.0, text, _(constraint.summary), mistake if converged else None)
 
     def draw(self, value: Any, caption: str) -> list[Figure]:
         x = _read(value.value, self.exact.shape)
