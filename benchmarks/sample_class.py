@@ -90,13 +90,17 @@ FAULTS = [
     ("'W1': [[", "'W1': [[-3 + "),
 ]
 PLOT = """
-points = np.array({points})
-plt.figure()
-plt.scatter(points[:, 0], points[:, 1], c={classes})
-plt.plot([-2, 2], [-1, 1])
-plt.title("Variant {variant}")
-plt.grid()
-plt.show()
+
+def draw():
+    points = np.array({points})
+    plt.figure()
+    plt.scatter(points[:, 0], points[:, 1], c={classes})
+    plt.plot([-2, 2], [-1, 1])
+    plt.title("Variant {variant}")
+    plt.grid()
+    plt.show()
+
+
 """
 
 
@@ -126,6 +130,7 @@ def write(folder: Path, size: int, seed: int, plot_on_import: bool) -> None:
         source = "\n\n\n".join(parts) + "\n"
         if index % 4 >= 2:
             source = source.replace(*rng.choice([f for f in FAULTS if f[0] in source]), 1)
-        if uses_pyplot and plot_on_import:
+        if uses_pyplot:
             source += PLOT.format(points=variant.X.tolist(), classes=variant.y, variant=number)
+            source += "draw()\n" if plot_on_import else 'if __name__ == "__main__":\n    draw()\n'
         (folder / f"sample_{index:04}.py").write_text(source, encoding="utf-8")

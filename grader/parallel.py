@@ -1,5 +1,6 @@
 """Spreads jobs over processes, and outlives any one of them."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -59,6 +60,7 @@ def _in_pool(
     context = multiprocessing.get_context(START_METHOD)
     pool = ProcessPoolExecutor(min(workers, len(jobs)), context, _start, (work, i18n.language()))
     unfinished = dict(enumerate(jobs))
+    gc.freeze()  # or a collection in a forked worker would copy every page
     try:
         queued, futures = iter(list(unfinished)), dict[Future[Done], int]()
         while True:

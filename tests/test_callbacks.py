@@ -57,8 +57,7 @@ def watch(sandbox):
         listed = [
             Case((), Anything(), watcher=watcher, encoded=encoded, seed=n) for n in range(cases)
         ]
-        with Program(sandbox, {"work.py": source}) as program:
-            program.choose(["work.py"], ["work"])
+        with Program(sandbox, {"work.py": source}, ["work"]) as program:
             task = Task("work", "", [], "", [], [], [], limits, False)
             answers = Attempt(task).ask(program, listed)
         seen = [

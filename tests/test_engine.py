@@ -12,7 +12,7 @@ from conftest import RIGHT, SECRET
 from benchmarks import trial
 from grader import labs, parallel
 from grader.reports import pages
-from grader.sandbox import channel, values
+from grader.sandbox import channel, plots, values
 from grader.sandbox.limits import Limits
 from grader.sandbox.plain import PlainSandbox
 from grader.sandbox.program import Program
@@ -22,8 +22,7 @@ LAB = labs.find("perceptron")
 
 
 def call(sandbox, source, *seeds):
-    with Program(sandbox, {"a.py": source}) as program:
-        program.choose(["a.py"], ["f"])
+    with Program(sandbox, {"a.py": source}, ["f"]) as program:
         calls = [Call("f", values.pack(()), seed) for seed in seeds]
         return program.call(calls, Limits(), hidden=False)
 
@@ -108,8 +107,7 @@ def test_the_memory_of_a_child_holds_no_secret_and_no_expected_value(confined):
     grader = trial.course(LAB, confined, SECRET)
     task = grader.syllabus.tasks(7)[3]
     case = next(case for case in task.checks[1].cases if case.hidden)
-    with Program(confined, {"a.py": RIGHT}) as program:
-        program.choose(["a.py"], ["train"])
+    with Program(confined, {"a.py": RIGHT}, ["train"]) as program:
         program.call([Call("train", values.pack(case.arguments), case.seed)], Limits(), hidden=True)
         pid, memory = program._channel.child.pid, b""
         with open(f"/proc/{pid}/maps") as maps, open(f"/proc/{pid}/mem", "rb") as contents:
@@ -167,3 +165,24 @@ def test_the_batch_outlives_a_worker():
 def test_a_plain_child_has_the_same_limits(body, kind):
     (answer,) = call(PlainSandbox(), f"import os, time\ndef f():\n    print('x')\n    {body}", 0)
     assert answer.failure.kind == kind
+
+
+@pytest.mark.parametrize(
+    ("rest", "needed"),
+    [
+        ("def draw():\n    plt.show()\nif __name__ == '__main__':\n    draw()", False),
+        (
+            "def draw():\n    plt.show()\nif __name__ == '__main__':\n    pass\nelse:\n    draw()",
+            True,
+        ),
+        ("def draw():\n# a comment\n    plt.show()\ndraw()", True),
+        ("def Train(X):\n    plt.show()", True),
+        ("def draw():\n    plt.show()\ntrain = draw", True),
+        ("eval('p' + 'lt')", True),
+        ("from matplotlib import cm", True),
+    ],
+)
+def test_pyplot_is_left_out_only_where_nothing_that_runs_names_it(rest, needed):
+    source = f"import matplotlib.pyplot as plt\n{rest}"
+    sources, loaded = plots.arrange({"a.py": source}, ["train"])
+    assert (loaded, sources["a.py"] == source) == (needed, needed)

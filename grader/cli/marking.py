@@ -43,7 +43,7 @@ def grade(
 
     Only what has changed is run. Without SUBMISSIONS, the stored attempts are brought up to date.
     """
-    with Choice(confine=not no_sandbox, expect_plots=bool(submissions)) as choice:
+    with Choice(confine=not no_sandbox) as choice:
         from grader.cli import running
         from grader.course.folder import OWN_NAMES
         from grader.intake.worksheet import Worksheet
@@ -71,7 +71,7 @@ def grade(
 @click.option("--out", type=FOLDER, default="labgrade-demo", show_default=True, help="Its folder.")
 def demo(out: Path) -> None:
     """Grade a small class of samples with typical mistakes."""
-    with Choice(expect_plots=True) as choice:
+    with Choice() as choice:
         from grader.cli import running
         from grader.course.folder import STORE
         from grader.demo import write_class

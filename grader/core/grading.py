@@ -50,7 +50,9 @@ class Grader:
         max_score = self.syllabus.max_score
         try:
             submission = read()
-            with Program(self.sandbox, submission.sources, submission.data) as program:
+            with Program(
+                self.sandbox, submission.sources, self.syllabus.functions, submission.data
+            ) as program:
                 return self._examine(program, submission, variant)
         except NeedsAttention as attention:
             return Result(student, attention.status, max_score, variant, [attention.flag])
@@ -71,7 +73,7 @@ class Grader:
             tasks = syllabus.tasks(variant)
         except UserError as error:
             raise NeedsAttention("unknown-variant", str(error)) from None
-        program.choose(contents.entries, syllabus.functions)
+        program.entries = contents.entries
         results = Examination(program, submission, contents, self.reference).run(tasks)
         if assigned is None and not syllabus.is_listed(variant):
             _confirm_generated(variant, tasks, results)

@@ -49,17 +49,25 @@ def svg(figure: Figure) -> str:
     sheets = [_axes_sheet(figure.axes), *(_layer_sheet(figure.axes, each) for each in layers)]
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-        f'viewBox="0 0 {WIDTH} {HEIGHT}">{"".join(sheets)}</svg>'
+        f'viewBox="0 0 {WIDTH} {HEIGHT}" stroke-linejoin="round">{"".join(sheets)}</svg>'
     )
 
 
-def _sheet(draw: Callable[[RendererSVG], object]) -> str:
+@cache
+def _canvas() -> tuple[RendererSVG, io.StringIO]:
     text = io.StringIO()
-    renderer = RendererSVG(WIDTH, HEIGHT, text, metadata=_NO_METADATA)
+    return RendererSVG(WIDTH, HEIGHT, text, metadata=_NO_METADATA), text
+
+
+def _sheet(draw: Callable[[RendererSVG], object], with_definitions: bool = False) -> str:
+    """A renderer defines each marker and clip once, so a sheet that has them needs its own."""
+    renderer, text = _canvas.__wrapped__() if with_definitions else _canvas()
+    text.seek(0)
+    text.truncate()
     draw(renderer)
-    renderer.finalize()
-    document = text.getvalue()
-    return document[document.index(">", document.index("<svg")) + 1 : document.rindex("</svg>")]
+    if with_definitions:
+        renderer.finalize()
+    return text.getvalue().replace("</svg>", "")
 
 
 @lru_cache(256)
@@ -145,7 +153,7 @@ def _layer_sheet(axes: Axes, layer: Layer) -> str:
         points = np.array(path.vertices)
         points[:, 1] = np.log10(np.maximum(points[:, 1], 1e-300))
         path = Path(points, path.codes)
-    if not _is_within(layer, axes):
+    if clipped := not _is_within(layer, axes):
         # Drawn far outside, a path would spill over the labels, or overflow the renderer.
         (left, right), (bottom, top) = _ranges(axes)
         reach = 1000 * np.array([right - left, top - bottom])
@@ -158,6 +166,6 @@ def _layer_sheet(axes: Axes, layer: Layer) -> str:
         symbol, size = _MARKERS[layer.mark]
         marker = MarkerStyle(symbol)
         shape = marker.get_path(), marker.get_transform() + Affine2D().scale(size)
-        return _sheet(lambda renderer: renderer.draw_markers(pen, *shape, path, place))
+        return _sheet(lambda renderer: renderer.draw_markers(pen, *shape, path, place), True)
     fill = pen.get_rgb() if layer.mark in ("region", "bar") else None
-    return _sheet(lambda renderer: renderer.draw_path(pen, path, place, fill))
+    return _sheet(lambda renderer: renderer.draw_path(pen, path, place, fill), clipped)

@@ -3,7 +3,7 @@
 import base64
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from urllib.parse import quote
 
 import jinja2
@@ -20,17 +20,30 @@ from grader.reports.palette import COLOURS
 BANDS = 10
 
 
+@lru_cache(4096)
 def _prose(text: str) -> Markup:
     """Text in which `backticks` mark code."""
     parts = str(escape(text)).split("`")
     return Markup("".join(f"<code>{p}</code>" if i % 2 else p for i, p in enumerate(parts)))
 
 
+@lru_cache(256)
 def _picture(figure: Figure) -> Markup:
     from grader.reports import drawing  # matplotlib is loaded only if there is something to draw
 
     content = base64.b64encode(drawing.svg(figure).encode()).decode()
     return Markup(f"data:image/svg+xml;base64,{content}")
+
+
+@lru_cache(256)
+def _legend(entries: tuple[tuple[str, str, str], ...]) -> Markup:
+    """A class has only a few different ones."""
+    return Markup(_environment().get_template("legend.html").render(entries=entries))
+
+
+def _legend_of(figure: Figure) -> Markup:
+    drawn = [layer for layer in figure.layers if layer.label and any(layer.paths)]
+    return _legend(tuple((layer.mark, COLOURS[layer.colour], layer.label) for layer in drawn))
 
 
 @cache
@@ -46,9 +59,14 @@ def _environment() -> jinja2.Environment:
     )
     environment.install_gettext_callables(i18n._, i18n.ngettext, newstyle=True)  # type: ignore[attr-defined]
     environment.filters.update(
-        prose=_prose, picture=_picture, link=quote, points="{:g}".format, translated=i18n._
+        prose=_prose,
+        picture=_picture,
+        legend=_legend_of,
+        link=quote,
+        points="{:g}".format,
+        translated=i18n._,
     )
-    environment.globals.update(colours=COLOURS, version=__version__, language=i18n.language)
+    environment.globals.update(version=__version__, language=i18n.language)
     return environment
 
 

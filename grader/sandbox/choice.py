@@ -18,15 +18,13 @@ if TYPE_CHECKING:
 class Choice:
     """Make one before importing numpy: the zygote then warms up alongside the grader."""
 
-    def __init__(self, confine: bool = True, expect_plots: bool = False) -> None:
+    def __init__(self, confine: bool = True) -> None:
         self.sandbox: Sandbox = PlainSandbox()
         self._problem = _("it was switched off")
         if confine and sys.platform == "linux":
             from grader.sandbox.linux.forked import ForkedSandbox
 
-            self.sandbox = forked = ForkedSandbox()
-            if expect_plots:
-                forked.expect_plots()
+            self.sandbox = ForkedSandbox()
         elif confine:
             self._problem = _("it needs Linux")
 

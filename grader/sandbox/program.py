@@ -1,6 +1,5 @@
 """A submission as something that can be called. Children come and go behind it."""
 
-import re
 import time
 from collections.abc import Callable, Mapping, Sequence
 from itertools import zip_longest
@@ -10,7 +9,7 @@ from typing import Any, Self
 from msgspec import Raw, Struct
 
 from grader.errors import SandboxError
-from grader.sandbox import limits, scratch, values
+from grader.sandbox import limits, plots, scratch, values
 from grader.sandbox.channel import Channel, Stopped
 from grader.sandbox.child import Sandbox
 from grader.sandbox.protocol import (
@@ -31,8 +30,6 @@ from grader.sandbox.protocol import (
 SUFFIXES = (".py",)  # the sources that can be run
 STOPS_BEFORE_DEFINITIONS_ONLY = 3
 STOPS_BEFORE_GIVING_UP = 12
-
-_PLOTS = re.compile(r"matplotlib|pylab|mpl_toolkits")
 
 
 class Unreadable(Exception):
@@ -60,20 +57,20 @@ class StandIn(Struct, frozen=True):
     as_lists: bool
 
 
-def draws_plots(sources: Mapping[str, str]) -> bool:
-    return any(_PLOTS.search(source) for source in sources.values())
-
-
 class Program:
     def __init__(
-        self, sandbox: Sandbox, sources: dict[str, str], data: dict[str, bytes] | None = None
+        self,
+        sandbox: Sandbox,
+        sources: dict[str, str],
+        functions: list[str],
+        data: dict[str, bytes] | None = None,
     ) -> None:
         self._sandbox = sandbox
-        self._sources = sources
+        self._sources, self._plots = plots.arrange(sources, functions)
         self._files = (data or {}) | {name: text.encode() for name, text in sources.items()}
         self._channel: Channel | None = None
-        self._entries: list[str] = []
-        self._functions: list[str] = []
+        self.entries = list(sources)[:1]  # the files to run; the others run if imported
+        self._functions = functions
         self._stops: list[tuple[Step, Failure]] = []
         self._load_notes: list[Failure] = []
         self._loaded = False
@@ -104,7 +101,7 @@ class Program:
     def outline(self) -> list[Outline]:
         """Start a child and learn what the sources define, without running any of them."""
         self.close()
-        child = self._sandbox.spawn(draws_plots(self._sources))
+        child = self._sandbox.spawn(self._plots)
         self._channel = channel = Channel(child)
         scratch.fill(child.scratch, self._files)
         try:
@@ -117,10 +114,6 @@ class Program:
         if not isinstance(reply, Outlines):
             raise Unreadable
         return reply.files
-
-    def choose(self, entries: list[str], functions: list[str]) -> None:
-        """Say which files to run, and which functions will be wanted from them."""
-        self._entries, self._functions = entries, functions
 
     def call(
         self,
@@ -211,7 +204,7 @@ class Program:
         skip = [(stopped.file, stopped.index) for stopped, _failure in self._stops]
         try:
             channel.begin(limits.TOP_LEVEL)
-            channel.send(Load(self._entries, self._functions, skip, self.definitions_only))
+            channel.send(Load(self.entries, self._functions, skip, self.definitions_only))
             while isinstance(reply := channel.receive(), Step):
                 step = reply
                 channel.next_step()

@@ -60,8 +60,7 @@ def prove(sandbox: Sandbox, private: Iterable[Path]) -> Proof:
         paths = [*(str(path.resolve()) for path in private), outside.name]
         call = Call("probe", values.pack((paths, outside.name)), 0)
         try:
-            with Program(sandbox, {"probe.py": _PROBE}) as program:
-                program.choose(["probe.py"], ["probe"])
+            with Program(sandbox, {"probe.py": _PROBE}, ["probe"]) as program:
                 (answer,) = program.call([call], READING, hidden=False)
         except SandboxError as error:
             return Proof(False, problem=str(error))

@@ -18,8 +18,8 @@ class StandIns:
     def __init__(
         self, sandbox: Sandbox, sources: dict[str, str], entry: str, limits: Mapping[str, Limits]
     ) -> None:
-        self._program = Program(sandbox, sources)
-        self._program.choose([entry], list(limits))
+        self._program = Program(sandbox, sources, list(limits))
+        self._program.entries = [entry]
         self._limits = limits
         # Students who share a mistake make the very same calls.
         self._remembered: dict[tuple[str, bytes, int], Answer] = {}

@@ -138,3 +138,11 @@ one-cp1251-letter: {replace: [["for _ in", "for і in"]], encoding: cp1251}
 cp866-with-a-coding-line: {before: "# -*- coding: cp866 -*-\nошибка = 'Персептрон'", encoding: cp866}
 padded-variant: {replace: [["VARIANT = 7", "VARIANT = 07"]]}
 variant-in-a-tuple: {replace: [["VARIANT = 7", "VARIANT = 0\nNAME, VARIANT = 'Іван', 7"]]}
+plots-through-a-helper:
+  before: "import matplotlib.pyplot as plt\ndef line(W):\n    return plt.plot(W[0])\ndef draw(W):\n    line(W)"
+  replace: [["    return W, b", "    draw(W)\n    return W, b"]]
+plots-in-a-default-value:
+  before: "import matplotlib.pyplot as plt\ndef draw(axes=plt):\n    pass"
+plots-only-in-the-main-block:
+  before: "import matplotlib.pyplot as plt"
+  after: "def draw():\n    plt.show()\nif __name__ == '__main__':\n    draw()"

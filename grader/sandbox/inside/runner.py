@@ -74,6 +74,8 @@ class Runner:
         except (MemoryError, RecursionError):
             self._send(Failed(0, Failure("syntax")))
             raise
+        # Other code is as repeatable with the one seeding below, and seeding is slow.
+        self._draws = any("random" in text or "secrets" in text for text in opened.sources.values())
         request = self._receive()
         assert isinstance(request, Load)
         self._loader = Loader(files, request, self._send)
@@ -90,7 +92,8 @@ class Runner:
         if isinstance(function, Failure):
             self._send(Failed(request.ticket, function))
             return
-        randomness.reseed(call.seed)
+        if self._draws:
+            randomness.reseed(call.seed)
         reply: Message
         started, before = time.process_time(), call.watched and randomness.fingerprint()
         try:

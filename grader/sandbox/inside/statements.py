@@ -93,7 +93,9 @@ def _statements_of(node: ast.stmt, spare: bool) -> Iterator[Statement]:
             end = node.end_lineno or node.lineno
             yield Statement(node.lineno, end, part, _function_name(node), spare)
     # A `try` may be cut short by a missing library, and the main block is not run at all.
-    is_main_block = isinstance(node, ast.If) and "__name__" in ast.dump(node.test)
+    is_main_block = isinstance(node, ast.If) and any(
+        getattr(part, "id", "") == "__name__" for part in ast.walk(node.test)
+    )
     if isinstance(node, ast.Try | ast.If) and (is_main_block or isinstance(node, ast.Try)):
         for inner in node.body:
             yield from _statements_of(inner, True)
@@ -164,7 +166,8 @@ def _is_stub(node: ast.stmt | Failure) -> bool:
             body = [ast.Return(result)]
         case _:
             return False
-    parameters = {part.arg for part in ast.walk(arguments) if isinstance(part, ast.arg)}
+    listed = [*arguments.posonlyargs, *arguments.args, arguments.vararg, *arguments.kwonlyargs]
+    parameters = {each.arg for each in listed if each}
     for statement in body:
         match statement:
             case ast.Pass() | ast.Expr(value=ast.Constant()):

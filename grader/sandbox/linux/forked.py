@@ -114,11 +114,6 @@ class ForkedSandbox:
                 start_new_session=True,  # Ctrl+C is for the grader, which then closes the sockets
             )
 
-    def expect_plots(self) -> None:
-        """Have pyplot loaded while the grader is busy with its own start."""
-        with suppress(OSError):  # a zygote that failed is reported by spawn
-            self._control[True].send(b"p")
-
     def spawn(self, plots: bool) -> ForkedChild:
         idle = self._idle.setdefault((os.getpid(), plots), [])
         try:

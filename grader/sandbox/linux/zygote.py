@@ -33,7 +33,7 @@ def main(plain_control: int, plots_control: int, temporary: str) -> NoReturn:
     plots = os.fork() == 0
     os.close(plain_control if plots else plots_control)
     control = socket.socket(fileno=plots_control if plots else plain_control)
-    if not control.recv(1, socket.MSG_PEEK):
+    if not control.recv(1, socket.MSG_PEEK):  # pyplot loads only once it is asked for
         os._exit(0)
     if plots:
         surroundings.load_pyplot()
