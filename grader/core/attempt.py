@@ -94,7 +94,9 @@ class Attempt:
         for check in self.task.checks:
             scores = [trial.verdict.score for trial in self.deciding(check)]
             lost = check.decided_by == "worst" and 0 in scores
-            cases += [c for c in check.cases if c.hidden == hidden and (c.signs or not lost)]
+            cases += [
+                c for c in check.cases if (c.hidden or c.slow) == hidden and (c.signs or not lost)
+            ]
         return cases
 
     @property

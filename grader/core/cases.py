@@ -105,6 +105,7 @@ class Case(Struct, frozen=True, eq=False):
     counts: bool = True  # false for a case that is only there for its picture
     # Only its judge draws on the secret, and shows none of it: so the case is not a hidden one.
     open_arguments: bool = False
+    slow: bool = False  # runs with the hidden cases, and so not at all if its check is lost by then
     # The rest is filled in when the lab's cases are built.
     hidden: bool = False
     seed: int = 0

@@ -132,7 +132,8 @@ def own_points(variant: data.Variant) -> Iterator[Case]:
     X, T = variant.X, variant.T
     if perceptron.separable(X, T) and (passes := data.passes_needed(X, T, 400)):
         # Tenths are rounded, so right code may take another way, and a longer one.
-        yield Case((X, T, max(3 * passes, 50)), Generalises(X, T), N_("your variant's points"))
+        about = N_("your variant's points")
+        yield Case((X, T, max(3 * passes, 50)), Generalises(X, T), about, slow=True)
 
 
 @task(points=10, by_hand=True)
