@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from grader.core.cases import signature
 from grader.core.figures import Figure, Table
 from grader.core.sheets import DataTable, Sheet, TaskEntry
 from grader.core.showing import show
@@ -22,10 +23,6 @@ from grader.labs.variants import Variants
 from grader.reports import pages
 
 STARTER = "lab.py"
-
-
-def is_formula(paragraph: str) -> bool:
-    return paragraph.startswith("`") and paragraph.count("`") == 2 and paragraph.endswith("`")
 
 
 @dataclass
@@ -55,7 +52,7 @@ class Handouts:
         sheet = Sheet(
             number,
             _(self.lab.handout.aim),
-            [each if is_formula(each) else _(each) for each in self.lab.handout.theory],
+            [_(each) for each in self.lab.handout.theory],
             self._entries,
             [each for each in data if isinstance(each, str)],
             linked,
@@ -72,8 +69,8 @@ class Handouts:
             *map(_, handout.departures),
             *(
                 text.format(
-                    manual=f"{name}({', '.join(theirs)})",
-                    ours=f"{name}({', '.join(lab.parameters(name))})",
+                    manual=signature(name, theirs),
+                    ours=signature(name, lab.parameters(name)),
                 )
                 for name, theirs in handout.manual_signatures.items()
                 if name in self.points
@@ -85,13 +82,10 @@ class Handouts:
         return [self._entry(task) for task in self.lab.tasks if task.name in self.points]
 
     def _entry(self, task: TaskPlan) -> TaskEntry:
-        points, call = (
-            self.points[task.name],
-            f"{task.function}({', '.join(self.lab.parameters(task.function))})",
-        )
+        points = self.points[task.name]
         limit = _("Time limit: {step:g} s a call, and {total:g} s for all the calls.")
         return TaskEntry(
-            f'{call}["{task.entry}"]' if task.entry else call,
+            signature(task.function, self.lab.parameters(task.function), task.entry),
             points,
             _(task.description),
             [

@@ -147,5 +147,10 @@ class Task(Struct, frozen=True):
 
     @property
     def signature(self) -> str:
-        call = f"{self.function}({', '.join(self.parameters)})"
-        return f'{call}["{self.entry}"]' if self.entry else call
+        return signature(self.function, self.parameters, self.entry)
+
+
+def signature(function: str, parameters: Sequence[str], entry: str = "") -> str:
+    """A task's heading, the same in reports and on task sheets."""
+    call = f"{function}({', '.join(parameters)})"
+    return f'{call}["{entry}"]' if entry else call
