@@ -1,6 +1,5 @@
 """Runs the attempts whose stored results no longer hold, and stores the new ones."""
 
-import hashlib
 import pickle
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -11,7 +10,6 @@ from typing import NamedTuple
 
 import msgspec
 
-import reference
 from grader import __version__, i18n, parallel
 from grader.core import grading
 from grader.core.results import Result
@@ -21,8 +19,8 @@ from grader.course.receiving import now
 from grader.course.records import Attempt, Grading
 from grader.course.store import Store, digest, pack_result
 from grader.intake.submissions import submission
-from grader.labs.authoring import Lab
 from grader.labs.casebook import Casebook
+from grader.labs.fingerprint import code_digest
 from grader.labs.variants import Variants
 from grader.sandbox.child import Sandbox
 
@@ -55,7 +53,7 @@ class Batch:
         ledger = self.ledger
         gradings = {each.id: each for each in ledger.store.all(Grading, ledger.lab.name)}
         shared = [
-            _code_digest(ledger.lab),
+            code_digest(ledger.lab),
             __version__,
             self.secret,
             i18n.language(),
@@ -149,20 +147,3 @@ def _done(job: Job, result: Result) -> Done:
     return Done(
         job.attempt.id, result.variant, result.status != "grader_error", pack_result(result)
     )
-
-
-def _code_digest(lab: Lab) -> str:
-    """The version alone would miss a change to a checkout."""
-    package, hashed = Path(__file__).parent, hashlib.sha256()
-    own = package / "labs" / lab.name.replace("-", "_")
-    folders = [
-        own,
-        *map(Path, reference.__path__),
-        *(package / n for n in ("core", "judges", "sandbox", "intake")),
-    ]
-    for file in [
-        *sorted(package.glob("labs/*.py")),
-        *(f for each in folders for f in sorted(each.rglob("*.py"))),
-    ]:
-        hashed.update(file.read_bytes())
-    return hashed.hexdigest()

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from grader import __version__
-from grader.cli import marking, preparing, setting_up, settling
+from grader.cli import authoring, copies, defence, doctor, marking, preparing, setting_up, settling
 from grader.errors import SandboxError, UserError
 from grader.i18n import _
 from grader.selfcheck import terminal
@@ -43,21 +43,6 @@ def main() -> None:
     terminal.set_up_process()
 
 
-for command in (
-    marking.grade,
-    marking.check,
-    marking.demo,
-    settling.roster,
-    settling.resolve,
-    settling.override,
-    settling.extend,
-    settling.export,
-    setting_up.init,
-    setting_up.labs,
-    setting_up.doctor,
-    preparing.key,
-    preparing.handout,
-    preparing.kit,
-    setting_up.verify,
-):
-    main.add_command(command)
+for module in (authoring, copies, defence, doctor, marking, preparing, setting_up, settling):
+    for command in module.COMMANDS:
+        main.add_command(command)

@@ -109,3 +109,6 @@ def check(
         self_check = SelfCheck(lab.name, lab.title, points, casebook.grader(choice.sandbox))
         result = self_check.of_file(file, variant)
     terminal.conclude(self_check, result, as_json, out)
+
+
+COMMANDS = [grade, check, demo]

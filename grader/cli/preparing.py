@@ -107,3 +107,6 @@ def kit(name: str, out: Path | None, folder: Path) -> None:
         click.echo(_("The self-check needs this code, which students can read:"))
     for module, purpose in disclosures:
         click.echo(f"  {module}: {purpose}")
+
+
+COMMANDS = [key, handout, kit]

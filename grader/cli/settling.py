@@ -257,3 +257,6 @@ def export(
     running.list_people(heading, made.replaced, most=len(made.replaced))
     if made.advice:
         click.echo(made.advice)
+
+
+COMMANDS = [roster, resolve, override, extend, export]

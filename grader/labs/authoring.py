@@ -14,7 +14,9 @@ from numpy.random import Generator
 
 from grader import labs
 from grader.core.cases import Case, DecidedBy, Hint
+from grader.core.exercises import Exercise
 from grader.core.figures import Figure, Table
+from grader.core.habits import Habits
 from grader.core.keys import Key
 from grader.sandbox.limits import Limits
 
@@ -157,6 +159,8 @@ class Lab:
     key: Callable[[Any], Key]
     questions: Sequence[tuple[str, str]]  # for the defence, with model answers
     handout: Handout = field(default_factory=Handout)
+    exercises: Sequence[Callable[[Generator], Exercise]] = ()  # to work by hand at the defence
+    matlab: Habits = field(default_factory=Habits)
     answers: Callable[[Any], dict[str, Any]] = lambda variant: {}
     # Completes a variant that names a data file, given the folder of its YAML file.
     load_variant: Callable[[Any, Path], Any] = lambda variant, folder: variant

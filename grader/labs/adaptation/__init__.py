@@ -1,7 +1,7 @@
 """Adaptation: perceptrons and linear filters that learn at every step of a sequence."""
 
 from grader.i18n import N_
-from grader.labs.adaptation import data, handout, key, mistakes, questions, tasks
+from grader.labs.adaptation import data, exercises, handout, key, matlab, mistakes, questions, tasks
 from grader.labs.authoring import Lab
 from reference import adaptation
 
@@ -16,4 +16,6 @@ LAB = Lab(
     key=key.write,
     questions=questions.ALL,
     handout=handout.HANDOUT,
+    exercises=exercises.ALL,
+    matlab=matlab.HABITS,
 )

@@ -1,7 +1,7 @@
 """Approximating a function that is given as a table."""
 
 from grader.i18n import N_
-from grader.labs.approximation import data, handout, key, mistakes, tasks
+from grader.labs.approximation import data, exercises, handout, key, matlab, mistakes, tasks
 from grader.labs.authoring import Lab
 from reference import approximation
 
@@ -17,4 +17,6 @@ LAB = Lab(
     key=key.write,
     questions=key.QUESTIONS,
     handout=handout.HANDOUT,
+    exercises=exercises.ALL,
+    matlab=matlab.HABITS,
 )

@@ -2,7 +2,7 @@
 
 from grader.i18n import N_
 from grader.labs.authoring import Lab
-from grader.labs.backprop import data, handout, key, mistakes, questions, tasks
+from grader.labs.backprop import data, exercises, handout, key, matlab, mistakes, questions, tasks
 from reference import backprop
 
 LAB = Lab(
@@ -17,4 +17,6 @@ LAB = Lab(
     key=key.write,
     questions=questions.ALL,
     handout=handout.HANDOUT,
+    exercises=exercises.ALL,
+    matlab=matlab.HABITS,
 )

@@ -2,7 +2,7 @@
 
 from grader.i18n import N_
 from grader.labs.authoring import Lab
-from grader.labs.forecast import data, handout, key, mistakes, tasks
+from grader.labs.forecast import data, exercises, handout, key, matlab, mistakes, tasks
 from reference import forecast
 
 LAB = Lab(
@@ -17,4 +17,6 @@ LAB = Lab(
     key=key.write,
     questions=key.QUESTIONS,
     handout=handout.HANDOUT,
+    exercises=exercises.ALL,
+    matlab=matlab.HABITS,
 )

@@ -2,7 +2,7 @@
 
 from grader.i18n import N_
 from grader.labs.authoring import Lab
-from grader.labs.ga import data, handout, key, mistakes, tasks
+from grader.labs.ga import data, exercises, handout, key, matlab, mistakes, tasks
 from reference import ga
 
 LAB = Lab(
@@ -16,4 +16,6 @@ LAB = Lab(
     key=key.write,
     questions=key.QUESTIONS,
     handout=handout.HANDOUT,
+    exercises=exercises.ALL,
+    matlab=matlab.HABITS,
 )

@@ -5,9 +5,11 @@ from grader.labs.authoring import Lab
 from grader.labs.ga_operators import (
     coding,
     data,
+    exercises,
     generations,
     handout,
     key,
+    matlab,
     messy,
     mistakes,
     variation,
@@ -25,4 +27,6 @@ LAB = Lab(
     key=key.write,
     questions=key.QUESTIONS,
     handout=handout.HANDOUT,
+    exercises=exercises.ALL,
+    matlab=matlab.HABITS,
 )

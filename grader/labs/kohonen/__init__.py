@@ -2,7 +2,7 @@
 
 from grader.i18n import N_
 from grader.labs.authoring import Lab
-from grader.labs.kohonen import handout, key, mistakes, tasks, variants
+from grader.labs.kohonen import exercises, handout, key, matlab, mistakes, tasks, variants
 from reference import kohonen
 
 LAB = Lab(
@@ -16,4 +16,6 @@ LAB = Lab(
     key=key.write,
     questions=key.QUESTIONS,
     handout=handout.HANDOUT,
+    exercises=exercises.ALL,
+    matlab=matlab.HABITS,
 )

@@ -2,7 +2,16 @@
 
 from grader.i18n import N_
 from grader.labs.authoring import Lab
-from grader.labs.optimization import data, handout, key, mistakes, problems, tasks
+from grader.labs.optimization import (
+    data,
+    exercises,
+    handout,
+    key,
+    matlab,
+    mistakes,
+    problems,
+    tasks,
+)
 from reference import optimization
 
 LAB = Lab(
@@ -16,4 +25,6 @@ LAB = Lab(
     key=key.write,
     questions=key.QUESTIONS,
     handout=handout.HANDOUT,
+    exercises=exercises.ALL,
+    matlab=matlab.HABITS,
 )

@@ -2,7 +2,7 @@
 
 from grader.i18n import N_
 from grader.labs.authoring import Lab
-from grader.labs.perceptron import data, handout, key, mistakes, tasks
+from grader.labs.perceptron import data, exercises, handout, key, matlab, mistakes, tasks
 from reference import perceptron
 
 LAB = Lab(
@@ -17,4 +17,6 @@ LAB = Lab(
     key=key.write,
     handout=handout.HANDOUT,
     questions=key.QUESTIONS,
+    exercises=exercises.ALL,
+    matlab=matlab.HABITS,
 )

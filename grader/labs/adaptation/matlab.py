@@ -1,0 +1,3 @@
+from grader.core.habits import Habits
+
+HABITS = Habits()
