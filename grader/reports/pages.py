@@ -70,12 +70,12 @@ def _environment() -> jinja2.Environment:
     return environment
 
 
-def _render(template: str, **values: object) -> bytes:
+def render(template: str, /, **values: object) -> bytes:
     return _environment().get_template(template).render(values).encode(errors="replace")
 
 
 def report(title: str, result: Result, self_check: bool) -> bytes:
-    return _render("report.html", title=title, result=result, self_check=self_check)
+    return render("report.html", title=title, result=result, self_check=self_check)
 
 
 def class_page(
@@ -91,7 +91,7 @@ def class_page(
         for result in graded
         for hint in dict.fromkeys(hint for task in result.tasks for hint in task.mistakes)
     )
-    return _render(
+    return render(
         "class.html",
         title=title,
         tasks=tasks,
@@ -109,17 +109,17 @@ def class_page(
 
 
 def key_page(title: str, number: int, key: Key, questions: Sequence[tuple[str, str]]) -> bytes:
-    return _render("key.html", title=title, number=number, key=key, questions=questions)
+    return render("key.html", title=title, number=number, key=key, questions=questions)
 
 
 def key_index(title: str, entries: Sequence[tuple[int, str, str]]) -> bytes:
     """Each entry is a variant's number, its files' stem and its summary."""
-    return _render("keys.html", title=title, entries=entries)
+    return render("keys.html", title=title, entries=entries)
 
 
 def handout(title: str, sheet: Sheet) -> bytes:
-    return _render("handout.html", title=title, sheet=sheet)
+    return render("handout.html", title=title, sheet=sheet)
 
 
 def handout_index(title: str, numbers: Sequence[int]) -> bytes:
-    return _render("handouts.html", title=title, numbers=numbers)
+    return render("handouts.html", title=title, numbers=numbers)
