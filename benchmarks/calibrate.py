@@ -8,8 +8,8 @@ import click
 
 from benchmarks import trial
 from grader import labs, parallel
+from grader.authoring import Lab
 from grader.labs import samples
-from grader.labs.authoring import Lab
 from grader.sandbox.child import Sandbox
 
 Outcome = tuple[str, str]  # what was graded, and what went wrong with it, if anything

@@ -18,8 +18,8 @@ from msgspec.structs import replace
 
 from benchmarks import trial
 from grader import labs, parallel
+from grader.authoring import Lab
 from grader.core.grading import Grader
-from grader.labs.authoring import Lab
 from grader.labs.casebook import Casebook
 from grader.sandbox.child import Sandbox
 

@@ -16,10 +16,10 @@ import psutil
 
 from benchmarks import trial
 from grader import labs
+from grader.authoring import Lab
 from grader.cli import running
 from grader.core.cases import Case
 from grader.course.folder import Course
-from grader.labs.authoring import Lab
 from grader.labs.casebook import Casebook
 from grader.names import spellings
 from grader.sandbox.choice import Choice

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from grader.authoring import Lab
 from grader.core.grading import Grader
 from grader.core.results import Result
 from grader.core.submission import Submission
 from grader.handouts import Handouts
 from grader.kits import Kit
-from grader.labs.authoring import Lab
 from grader.labs.casebook import Casebook
 from grader.labs.variants import Variants
 from grader.sandbox.child import Sandbox

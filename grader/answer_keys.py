@@ -7,13 +7,13 @@ from pathlib import Path
 import msgspec
 
 from grader import parallel
+from grader.authoring import Lab
 from grader.core.keys import Key
-from grader.errors import UserError
 from grader.exports.gradebook import FORMAT, pretty_json
 from grader.files import replace_file
 from grader.i18n import _
-from grader.labs.authoring import Lab
-from grader.labs.variants import Variants
+from grader.labs import defaults
+from grader.labs.variants import Variants, solving
 from grader.reports import pages
 
 
@@ -32,18 +32,15 @@ class KeyWriter:
 
     def _write(self, number: int) -> None:
         lab, variant = self.lab, self.variants[number]
-        try:
-            key = lab.key(variant)
-        except ValueError as error:
-            text = _("Variant {number} cannot be solved: {cause}.")
-            raise UserError(text.format(number=number, cause=error)) from None
+        with solving(number):
+            key = defaults.key(lab, variant)
         answers = {name: v for name, v in key.answers.items() if f"answers.{name}" not in self.skip}
         key = Key(
             answers, key.summary, [each for each in key.sections if each.task not in self.skip]
         )
         header = {"format": FORMAT, "lab": lab.name, "variant": number, "summary": key.summary}
         stem = self.out / f"variant-{number:02}"
-        document = pretty_json(header | {"data": variant, "answers": key.answers})
+        document = pretty_json(header | defaults.plain({"data": variant, "answers": key.answers}))
         replace_file(stem.with_suffix(".json"), document)
         page = pages.key_page(_(lab.title), number, key, lab.questions)
         replace_file(stem.with_suffix(".html"), page)

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from grader.authoring import Lab
 from grader.labs import samples
-from grader.labs.authoring import Lab
 from grader.labs.variants import Variants
 
 _SCRIPT = """

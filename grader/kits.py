@@ -17,9 +17,11 @@ from msgspec.structs import replace
 
 from grader import catalogues, i18n
 from grader.core.cases import Case, Check, Task
+from grader.errors import UserError
 from grader.files import data_folder
 from grader.handouts import STARTER, Handouts
-from grader.i18n import _
+from grader.i18n import N_, _
+from grader.labs import own_judges
 from grader.labs.casebook import Casebook
 from grader.selfcheck import frozen
 
@@ -50,6 +52,7 @@ class Kit:
         """The kit's files that hold code which a student could learn from, and what it does."""
         judges = [name for name in self._modules if name.startswith("grader.judges.")]
         told = [(name, getattr(importlib.import_module(name), "DISCLOSES", "")) for name in judges]
+        told += [(name, N_("the lab's own judges")) for name in self._own_sources if "." in name]
         return [(f"checker/{name.replace('.', '/')}.py", _(text)) for name, text in told if text]
 
     def _files(self) -> Iterator[tuple[str, bytes]]:
@@ -64,6 +67,9 @@ class Kit:
         yield f"{CHECKER}/selfcheck/{frozen.FILE.name}", self._cases
         for file in self._modules.values():
             yield f"{CHECKER}/{file.relative_to(PACKAGE).as_posix()}", file.read_bytes()
+        for name, source in self._own_sources.items():
+            file_name = name.replace(".", "/") if "." in name else f"{name}/__init__"
+            yield f"checker/{file_name}.py", source.encode()
         for file in templates:
             yield f"{CHECKER}/templates/{file.name}", file.read_bytes()
         if (language := i18n.language()) != "en":
@@ -81,7 +87,11 @@ class Kit:
 
     @cached_property
     def _cases(self) -> bytes:
-        return pickle.dumps(self.syllabus, protocol=5)
+        try:
+            return pickle.dumps(self.syllabus, protocol=5)
+        except (pickle.PicklingError, AttributeError) as error:
+            text = _("A kit's judges hold only data, and are defined outside functions: {cause}")
+            raise UserError(text.format(cause=error)) from None
 
     @cached_property
     def syllabus(self) -> frozen.Frozen:
@@ -116,12 +126,24 @@ class Kit:
         )
 
     @cached_property
-    def _imports(self) -> set[str]:
-        """All that the kit's code and its cases import, directly or not."""
+    def _classes(self) -> list[Any]:
         reader = _ClassRecorder(io.BytesIO(self._cases))
         reader.load()
+        return reader.classes
+
+    @cached_property
+    def _own_sources(self) -> dict[str, str]:
+        return own_judges.sources(self._classes)
+
+    @cached_property
+    def _imports(self) -> set[str]:
+        """All that the kit's code and its cases import, directly or not."""
         found: set[str] = set()
-        pending = [*_ROOTS, *reader.modules]
+        pending = [
+            *_ROOTS,
+            *(getattr(each, "__module__", "") for each in self._classes),
+            *own_judges.imports(self._own_sources),
+        ]
         while pending:
             name = pending.pop()
             if name.startswith(_NEVER):
@@ -146,11 +168,11 @@ class Kit:
 class _ClassRecorder(pickle.Unpickler):
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
-        self.modules: set[str] = set()
+        self.classes: list[Any] = []
 
     def find_class(self, module: str, name: str) -> Any:
-        self.modules.add(module)
-        return super().find_class(module, name)
+        self.classes.append(super().find_class(module, name))
+        return self.classes[-1]
 
 
 def _file_of(module: str) -> Path | None:

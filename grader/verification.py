@@ -1,17 +1,22 @@
 """Proves a lab's checks sound, by grading submissions whose marks are known."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from grader import parallel
-from grader.core.grading import Grader
 from grader.core.results import Result
 from grader.core.submission import Submission
+from grader.errors import SandboxError, UserError
+from grader.faults import locating
+from grader.handouts import Handouts
 from grader.i18n import _
-from grader.labs import samples
+from grader.kits import Kit
+from grader.labs import defaults, samples
 from grader.labs.casebook import Casebook
+from grader.labs.solvable import FairGrader
+from grader.labs.variants import solving
 from grader.sandbox.child import Sandbox
 
 _WORTHLESS = {
@@ -23,9 +28,9 @@ _WORTHLESS = {
 
 
 class Claim(NamedTuple):
-    kind: Literal["reference", "worthless", "mistake"]
-    subject: str
+    kind: Literal["reference", "worthless", "mistake", "kit"]
     variant: int
+    subject: str = ""
 
 
 class Finding(NamedTuple):
@@ -39,45 +44,67 @@ class Verification:
     sandbox: Sandbox
 
     def claims(self) -> list[Claim]:
-        numbers = self.casebook.variants.assignable
-        generated = numbers[-1] + 1
+        lab, variants = self.casebook.lab, self.casebook.variants
+        generated = [variants.assignable[-1] + 1] if lab.new_variant else []
+        # A new variant that cannot be solved should be reported once, and not for each mistake.
+        numbers = sorted(variants.packaged - {0}) or variants.assignable
+        shown = variants.assignable if lab.folder else [0, *variants.assignable]
         return [
-            *(Claim("reference", f"variant {n}", n) for n in [0, *numbers, generated]),
-            *(Claim("worthless", subject, numbers[0]) for subject in _WORTHLESS),
+            *(Claim("reference", n) for n in [*shown, *generated]),
+            *(Claim("worthless", numbers[0], subject) for subject in _WORTHLESS),
             *(
-                Claim("mistake", mistake.hint.name, numbers[index % len(numbers)])
-                for index, mistake in enumerate(self.casebook.lab.mistakes)
+                Claim("mistake", numbers[index % len(numbers)], mistake.hint.name)
+                for index, mistake in enumerate(lab.mistakes)
             ),
+            *([Claim("kit", numbers[0], lab.name)] if lab.folder else []),
         ]
 
-    def run(self, workers: int) -> Iterator[Finding]:
-        return parallel.spread(self.test, self.claims(), workers)
+    def run(self, claims: Sequence[Claim], workers: int) -> Iterator[Finding]:
+        return parallel.spread(self.test, claims, workers)
 
     @cached_property
-    def _grader(self) -> Grader:
+    def _grader(self) -> FairGrader:
         return self.casebook.grader(self.sandbox)
 
     def test(self, claim: Claim) -> Finding:
-        lab = self.casebook.lab
+        tests = {"reference": self._solve, "kit": self._pack}
         try:
-            if claim.kind == "worthless":
-                source = _WORTHLESS[claim.subject](lab)
-            else:
-                mistake = next((m for m in lab.mistakes if m.hint.name == claim.subject), None)
+            with locating():
+                return Finding(claim, tests.get(claim.kind, self._grade_sample)(claim))
+        except (UserError, SandboxError) as error:
+            return Finding(claim, str(error))
+
+    def _solve(self, claim: Claim) -> str:
+        lab, variants, number = self.casebook.lab, self.casebook.variants, claim.variant
+        self._grader.prove_solvable(number, [task.name for task in self.casebook.tasks(number)])
+        if number not in variants.packaged:
+            with solving(number):
+                defaults.key(lab, variants[number])
+                lab.handout.data(variants[number])
+        return ""
+
+    def _pack(self, claim: Claim) -> str:
+        lab = self.casebook.lab
+        points = {task.name: task.points for task in lab.tasks}
+        Kit(Handouts(lab, self.casebook.variants, points), [claim.variant]).zipped()
+        return ""
+
+    def _grade_sample(self, claim: Claim) -> str:
+        lab = self.casebook.lab
+        if claim.kind == "worthless":
+            source = _WORTHLESS[claim.subject](lab)
+        else:
+            mistake = next(each for each in lab.mistakes if each.hint.name == claim.subject)
+            with solving(claim.variant):
                 variant = self.casebook.variants[claim.variant]
                 source = samples.solution(lab, claim.variant, variant, mistake)
-        except ValueError as error:
-            return Finding(claim, str(error))
         submission = Submission(claim.subject, lab.files(source))
-        result = self._grader.grade(claim.subject, lambda: submission, claim.variant)
-        return Finding(claim, _problem(claim, result))
+        return _problem(claim, self._grader.grade(claim.subject, lambda: submission, claim.variant))
 
 
 def _problem(claim: Claim, result: Result) -> str:
     if result.status != "graded":
         return " ".join(flag.text for flag in result.flags)
-    if claim.kind == "reference":
-        return " ".join(f"{task.name}: {task.message}" for task in result.tasks if not task.passed)
     if claim.kind == "worthless":
         earning = ", ".join(task.name for task in result.tasks if task.score > 0)
         return earning and _("It earns points for {tasks}.").format(tasks=earning)

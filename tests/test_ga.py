@@ -12,12 +12,12 @@ from scipy.stats import binom
 
 from benchmarks import trial
 from benchmarks.search_margins import judged
+from grader.authoring import Mistake
 from grader.core.attempt import _call_back
 from grader.core.cases import Watched, Wrong
 from grader.judges import ga_record
 from grader.judges.ga_breeding import ALPHA, Rate
 from grader.judges.ga_watchers import Puzzle, Traced
-from grader.labs.authoring import Mistake
 from grader.labs.ga import LAB, tasks
 from grader.sandbox.protocol import Call
 from grader.sandbox.values import pack

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from grader import labs
 from grader.i18n import use_language
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ def worksheet_option(purpose: str) -> Callable[[Command], Command]:
 def open_course(folder: Path) -> "Course":
     from grader.course.folder import Course
 
+    labs.use_course(folder)
     course = Course(folder)
     use_language(course.settings.language)
     return course

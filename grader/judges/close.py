@@ -15,7 +15,7 @@ class Close(Judge, frozen=True, eq=False):
     """`names` names the array, or each member of a tuple of arrays."""
 
     expected: Any
-    names: tuple[str, ...]
+    names: tuple[str, ...] = ("result",)
     tolerance: float = 1e-5  # relative, and absolute near zero; single precision passes
 
     def decide(self, value: Any) -> Verdict:

@@ -1,8 +1,8 @@
 """Builds a lab's cases. All that does not depend on the variant is built once for the class."""
 
 import copy
-import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import nullcontext, suppress
 from functools import cache, partial
 from itertools import combinations
 from typing import Any
@@ -11,10 +11,13 @@ import numpy as np
 from msgspec.structs import replace
 
 from grader import labs
+from grader.authoring import SOLUTION, CaseMaker, Lab, Mistake, TaskPlan, needs
 from grader.core.cases import Case, Check, Hint, Judge, Task
-from grader.core.grading import Grader
-from grader.labs.authoring import SOLUTION, CaseMaker, Lab, Mistake, TaskPlan
-from grader.labs.variants import Variants, derive
+from grader.errors import UserError
+from grader.faults import locating
+from grader.i18n import _
+from grader.labs.solvable import FairGrader
+from grader.labs.variants import Variants, derive, solving
 from grader.sandbox import values
 from grader.sandbox.child import Sandbox
 from grader.sandbox.stand_in import StandIns
@@ -30,9 +33,10 @@ class Casebook:
     def __init__(self, lab: Lab, variants: Variants, secret: str = "") -> None:
         self.lab, self.variants, self._secret = lab, variants, secret
         self._tasks: dict[int, list[Task]] = {}
-        self._shared = {
-            maker: cases for plan in lab.tasks for maker, cases in self._draw_shared(plan).items()
-        }
+        self._shared: _Drawn = {}
+        for plan in lab.tasks:
+            with locating(plan.makers[0]):
+                self._shared |= self._draw_shared(plan)
         self._twins: _Drawn = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -47,19 +51,26 @@ class Casebook:
         return self.lab.points
 
     def other_labs(self) -> Mapping[str, Collection[str]]:
-        return {name: labs.find(name).functions for name in labs.names() if name != self.lab.name}
+        functions = {}
+        for name in labs.names():
+            with suppress(UserError):  # a broken lab is its own trouble
+                if name != self.lab.name:
+                    functions[name] = labs.find(name).functions
+        return functions
 
-    def grader(self, sandbox: Sandbox) -> Grader:
+    def grader(self, sandbox: Sandbox) -> FairGrader:
         limits = {task.function: task.limits for task in self.lab.tasks}
         stand_ins = StandIns(sandbox, self.lab.files(self.lab.source), SOLUTION, limits)
-        return Grader(self, sandbox, stand_ins)
+        return FairGrader(self, sandbox, stand_ins, lab=self.lab, variants=self.variants)
 
     def is_listed(self, variant: int) -> bool:
         return variant in self.variants.listed
 
     def tasks(self, variant: int) -> list[Task]:
         if variant not in self._tasks:
-            self._tasks[variant] = [self._task(plan, variant) for plan in self.lab.tasks]
+            self.variants[variant]  # one that does not exist is not an unsolvable one
+            with nullcontext() if variant in self.variants.packaged else solving(variant):
+                self._tasks[variant] = [self._task(plan, variant) for plan in self.lab.tasks]
         return self._tasks[variant]
 
     def _task(self, plan: TaskPlan, variant: int) -> Task:
@@ -69,7 +80,7 @@ class Casebook:
             return self._signed(plan, self._draw(maker, self._secret, 0, variant))
 
         def twins(maker: CaseMaker) -> list[Case]:
-            if not (self._secret and _needs(maker, "rng")):
+            if not (self._secret and needs(maker, "rng")):
                 return []
             if maker not in self._shared:
                 return self._draw(maker, "", 0, variant)
@@ -90,6 +101,9 @@ class Casebook:
             )
             for check in plan.checks
         ]
+        if not all(check.cases for check in checks):
+            with locating(plan.makers[0]):
+                raise UserError(_("a check of `{task}` yields no case").format(task=plan.name))
         return Task(
             plan.function,
             plan.entry,
@@ -99,41 +113,43 @@ class Casebook:
             [used.function for used in plan.uses],
             [(each.hint, _sealed(each.probe, 0)) for each in plan.mistakes if each.probe],
             plan.limits,
-            on_variant=any(_needs(m, "variant") for check in plan.checks for m in check.makers),
+            on_variant=any(needs(m, "variant") for m in plan.makers),
             whole=plan.whole,
             in_the_manual=self.lab.handout.manual_signatures.get(plan.function),
         )
 
     def _draw_shared(self, plan: TaskPlan) -> _Drawn:
         """Draw until the cases tell every known mistake from the right answer and the others."""
-        makers = [m for check in plan.checks for m in check.makers if not _needs(m, "variant")]
+        makers = [m for m in plan.makers if not needs(m, "variant")]
         drawn: _Drawn = {}
         for draw in range(MAX_DRAWS):
             for maker in makers:
-                if not draw or _needs(maker, "rng"):
+                if not draw or needs(maker, "rng"):
                     drawn[maker] = self._signed(plan, self._draw(maker, self._secret, draw))
-            hidden = [case for maker in makers if _needs(maker, "rng") for case in drawn[maker]]
+            hidden = [case for maker in makers if needs(maker, "rng") for case in drawn[maker]]
             if not (confused := _confusion(hidden)):
                 return drawn
-        raise ValueError(f"{self.lab.name}: the cases of {plan.name} do not tell {confused}")
+        text = _("the cases of `{task}` give the same results for {0} and for {1}")
+        raise UserError(text.format(*confused or (), task=plan.name))
 
     def _draw(
         self, maker: CaseMaker, secret: str, draw: int, variant: int | None = None
     ) -> list[Case]:
-        hidden = bool(secret) and _needs(maker, "rng")
+        hidden = bool(secret) and needs(maker, "rng")
         origin = (secret if hidden else "", self.lab.name, maker.__qualname__, draw, variant)
         arguments = {}
-        if _needs(maker, "rng"):
+        if needs(maker, "rng"):
             arguments["rng"] = np.random.default_rng(derive(*origin))
         if variant is not None:
             arguments["variant"] = self.variants[variant]
-        return [
-            replace(
-                _sealed(case, derive(*origin, index) % 2**32),
-                hidden=hidden and not case.open_arguments,
-            )
-            for index, case in enumerate(maker(**arguments))
-        ]
+        with locating(maker):
+            return [
+                replace(
+                    _sealed(case, derive(*origin, index) % 2**32),
+                    hidden=hidden and not case.open_arguments,
+                )
+                for index, case in enumerate(_made(maker, arguments))
+            ]
 
     def _signed(self, plan: TaskPlan, cases: list[Case]) -> list[Case]:
         return [replace(case, signs=dict(self._signs(plan, case))) for case in cases]
@@ -145,15 +161,30 @@ class Casebook:
             if mistake.probe or not mistake.predictable(*case.arguments):
                 continue
             mistaken = _mistaken(self.lab, mistake)[plan.function]
-            with np.errstate(all="ignore"):
-                sign = case.judge.expecting(mistaken(*copy.deepcopy(case.arguments)))
-            if sign:
+            try:
+                with np.errstate(all="ignore"):
+                    result = mistaken(*copy.deepcopy(case.arguments))
+            except Exception:  # a mistake may well crash, and then predicts nothing
+                continue
+            if sign := case.judge.expecting(result):
                 yield mistake.hint, sign
 
 
-@cache
-def _needs(maker: CaseMaker, parameter: str) -> bool:
-    return parameter in inspect.signature(maker).parameters
+def _made(maker: CaseMaker, arguments: dict[str, Any]) -> list[Case]:
+    cases = list(maker(**arguments) or ())
+    for case in cases:
+        if not (
+            isinstance(case, Case)
+            and isinstance(case.arguments, tuple)
+            and isinstance(case.judge, Judge)
+        ):
+            text = _("`{name}` must yield `Case((argument, …), judge)`; one argument is `(x,)`")
+            raise UserError(text.format(name=maker.__name__))
+        if any(map(callable, case.arguments)):
+            raise UserError(
+                _("arguments are numbers, text, lists, dicts and arrays, not functions")
+            )
+    return cases
 
 
 def _sealed(case: Case, seed: int) -> Case:
@@ -167,13 +198,13 @@ def _mistaken(lab: Lab, mistake: Mistake) -> dict[str, Callable[..., Any]]:
     return namespace
 
 
-def _confusion(cases: list[Case]) -> str:
+def _confusion(cases: list[Case]) -> tuple[str, str] | None:
     """Two answers that these cases cannot tell apart, if there are any."""
-    outputs: dict[str, list[Judge | None]] = {"the right answer": [case.judge for case in cases]}
+    outputs: dict[str, list[Judge | None]] = {_("the right answer"): [c.judge for c in cases]}
     for hint in dict.fromkeys(hint for case in cases for hint in case.signs):
         outputs[hint.name] = [case.signs.get(hint) for case in cases]
     for one, other in combinations(outputs, 2):
         pairs = [(a, b) for a, b in zip(outputs[one], outputs[other], strict=True) if a and b]
         if all(a(b.right_answer()).passed for a, b in pairs):
-            return f"{one} from {other}"
-    return ""
+            return one, other
+    return None

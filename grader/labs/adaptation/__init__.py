@@ -1,8 +1,8 @@
 """Adaptation: perceptrons and linear filters that learn at every step of a sequence."""
 
+from grader.authoring import Lab
 from grader.i18n import N_
 from grader.labs.adaptation import data, exercises, handout, key, matlab, mistakes, questions, tasks
-from grader.labs.authoring import Lab
 from reference import adaptation
 
 LAB = Lab(

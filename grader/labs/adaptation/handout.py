@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from grader.authoring import Handout
 from grader.core.figures import Table
 from grader.core.showing import number, percent, show
 from grader.i18n import N_, _
 from grader.judges.filters import FULL_CREDIT, NO_CREDIT
 from grader.labs.adaptation.data import HELD_STEPS, SEEN_STEPS, Variant
-from grader.labs.authoring import Handout
 from reference.perceptron import Array
 
 _DIGITS = 12  # an instructor's own values are not cut short

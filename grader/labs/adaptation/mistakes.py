@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from grader.authoring import Mistake
 from grader.core.cases import Hint
 from grader.i18n import N_
 from grader.judges import reading
-from grader.labs.authoring import Mistake
 from grader.labs.perceptron import mistakes as perceptron
 
 _LINE = "line = np.concatenate([Xi, X])"

@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from grader.authoring import task
 from grader.core.cases import Case
 from grader.i18n import N_
 from grader.judges import filters
 from grader.judges.close import Close
 from grader.labs.adaptation import data, mistakes
 from grader.labs.adaptation.data import tenths
-from grader.labs.authoring import task
 from grader.labs.perceptron.data import halves, layer_with_ties
 from reference import adaptation
 

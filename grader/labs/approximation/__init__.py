@@ -1,8 +1,8 @@
 """Approximating a function that is given as a table."""
 
+from grader.authoring import Lab
 from grader.i18n import N_
 from grader.labs.approximation import data, exercises, handout, key, matlab, mistakes, tasks
-from grader.labs.authoring import Lab
 from reference import approximation
 
 LAB = Lab(

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from grader.authoring import Handout
 from grader.core.figures import Table
 from grader.core.showing import number
 from grader.i18n import N_, _
 from grader.labs.approximation.data import Variant
 from grader.labs.approximation.tasks import SMALL_NET, SMALL_T, SMALL_X
-from grader.labs.authoring import Handout
 
 
 def _data(variant: Variant) -> list[str | Table]:

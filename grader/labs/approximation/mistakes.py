@@ -1,9 +1,9 @@
 """The catalogue. Advice says what to reread, and gives away no code."""
 
+from grader.authoring import Mistake
 from grader.core.cases import Hint
 from grader.i18n import N_
 from grader.judges import formula, reading, splits, study, tanh_nets
-from grader.labs.authoring import Mistake
 
 _MEAN = "np.mean((T - predict(net, X)) ** 2)"
 _ORDER = '(record["test_error"], record["train_error"])'

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from grader.authoring import task
 from grader.core.cases import Case
 from grader.i18n import N_
 from grader.judges.close import Close
@@ -15,7 +16,6 @@ from grader.judges.splits import Splits, SplitsAtRandom
 from grader.judges.study import SameRecord, Study, WinnerGeneralises
 from grader.judges.tanh_nets import Sample, read_net
 from grader.labs.approximation import data, mistakes
-from grader.labs.authoring import task
 from grader.sandbox.limits import MB, Limits
 from reference import approximation
 from reference.tanh_net import Array, Net

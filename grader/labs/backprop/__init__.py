@@ -1,7 +1,7 @@
 """Backpropagation in a network with one hidden layer, in code and by hand."""
 
+from grader.authoring import Lab
 from grader.i18n import N_
-from grader.labs.authoring import Lab
 from grader.labs.backprop import data, exercises, handout, key, matlab, mistakes, questions, tasks
 from reference import backprop
 

@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from grader.authoring import task
 from grader.core.cases import Case
 from grader.i18n import N_
 from grader.judges.close import Close
 from grader.judges.learning_curve import Checkpoint
 from grader.judges.step_table import WorkedRow
-from grader.labs.authoring import task
 from grader.labs.backprop import data, mistakes
 from grader.labs.backprop.mistakes import WEIGHTS
 from reference import backprop

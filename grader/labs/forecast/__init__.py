@@ -1,7 +1,7 @@
 """A feed-forward net that forecasts a series."""
 
+from grader.authoring import Lab
 from grader.i18n import N_
-from grader.labs.authoring import Lab
 from grader.labs.forecast import data, exercises, handout, key, matlab, mistakes, tasks
 from reference import forecast
 

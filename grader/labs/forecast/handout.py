@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from grader.authoring import Handout
 from grader.core.figures import Axes, Figure, Layer, Table, curve, span
 from grader.core.showing import number
 from grader.i18n import N_, _
-from grader.labs.authoring import Handout
 from grader.labs.forecast.data import Variant
 
 

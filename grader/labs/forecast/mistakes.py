@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from grader.authoring import Mistake
 from grader.core.cases import Case, Hint
 from grader.i18n import N_
 from grader.judges import reading, tanh_nets
 from grader.judges.next_value import Moved
-from grader.labs.authoring import Mistake
 
 _SUM = "np.dot(w, x) + b"
 _RUNS = "return runs[:, :width].copy(), runs[:, width:].copy()"

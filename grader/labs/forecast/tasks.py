@@ -7,12 +7,12 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.random import Generator
 
+from grader.authoring import task
 from grader.core.cases import Case
 from grader.i18n import N_
 from grader.judges.classifies import Generalises
 from grader.judges.close import Close
 from grader.judges.tanh_nets import Sample
-from grader.labs.authoring import task
 from grader.labs.forecast import data, mistakes
 from grader.sandbox.limits import MB, Limits
 from reference import forecast as reference

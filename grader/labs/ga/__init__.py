@@ -1,7 +1,7 @@
 """Whole genetic algorithms, built from operators that the grader supplies and watches."""
 
+from grader.authoring import Lab
 from grader.i18n import N_
-from grader.labs.authoring import Lab
 from grader.labs.ga import data, exercises, handout, key, matlab, mistakes, tasks
 from reference import ga
 

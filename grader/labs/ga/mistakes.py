@@ -1,7 +1,7 @@
 """The catalogue. Runs are random, so the judges name every mistake from what they watched."""
 
+from grader.authoring import Mistake
 from grader.judges import ga_breeding, ga_runs, reading, search, strategy
-from grader.labs.authoring import Mistake
 
 _GENERATIONS = "for _ in range(terminationcond):"
 _GOAL = "if fitness >= fitgoal:"

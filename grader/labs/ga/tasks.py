@@ -10,6 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.random import Generator
 
+from grader.authoring import task
 from grader.core.cases import Case, Judge
 from grader.i18n import N_
 from grader.judges import ga_record, strategy
@@ -18,7 +19,6 @@ from grader.judges.ga_runs import Improves, KeepsTheBest, Stops
 from grader.judges.ga_watchers import Puzzle, Traced
 from grader.judges.reading import Array
 from grader.judges.search import Scale
-from grader.labs.authoring import task
 from grader.labs.ga import data
 from grader.sandbox.limits import Limits
 

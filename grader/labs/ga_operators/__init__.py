@@ -1,7 +1,7 @@
 """The operators of the standard and the messy genetic algorithm."""
 
+from grader.authoring import Lab
 from grader.i18n import N_
-from grader.labs.authoring import Lab
 from grader.labs.ga_operators import (
     coding,
     data,

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.random import Generator
 
+from grader.authoring import task
 from grader.core.cases import Case
 from grader.i18n import N_
 from grader.judges.chromosomes import SamePopulation
 from grader.judges.populations import FitnessTable, Ranks, Selects
-from grader.labs.authoring import task
 from grader.labs.ga_operators import data, mistakes
 from grader.labs.ga_operators.data import ALPHA, MANY_CALLS, pictured, repeated
 from grader.sandbox.values import Callback

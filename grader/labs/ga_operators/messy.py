@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from numpy.random import Generator
 
+from grader.authoring import task
 from grader.core.cases import Case
 from grader.i18n import N_
 from grader.judges.close import Close
 from grader.judges.creation import Fragments, Supply
 from grader.judges.one_place import Cuts
 from grader.judges.saturation import Saturates
-from grader.labs.authoring import task
 from grader.labs.ga_operators import data, mistakes
 from grader.labs.ga_operators.data import ALPHA, MANY_CALLS, repeated
 from grader.labs.ga_operators.variation import FEW, places_and_calls

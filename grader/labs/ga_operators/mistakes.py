@@ -3,6 +3,7 @@
 A random function has no output to predict, so its judge names the mistake, and holds the advice.
 """
 
+from grader.authoring import Mistake
 from grader.core.cases import Hint
 from grader.i18n import N_
 from grader.judges import (
@@ -15,7 +16,6 @@ from grader.judges import (
     reading,
     saturation,
 )
-from grader.labs.authoring import Mistake
 
 _WORD = "value ^ (value >> 1) if cod else value"
 _BITS = "list(accumulate(chromo, xor)) if cod else chromo"

@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from grader.authoring import task
 from grader.core.cases import Case
 from grader.i18n import N_
 from grader.judges.patchwork import Patchwork
-from grader.labs.authoring import task
 from grader.labs.ga_operators import data, outcomes
 from grader.labs.ga_operators.data import ALPHA, MANY_CALLS, pictured, repeated
 from reference.ga_operators import Values

@@ -1,7 +1,7 @@
 """The competitive layer and the self-organising map."""
 
+from grader.authoring import Lab
 from grader.i18n import N_
-from grader.labs.authoring import Lab
 from grader.labs.kohonen import exercises, handout, key, matlab, mistakes, tasks, variants
 from reference import kohonen
 

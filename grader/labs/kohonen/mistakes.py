@@ -1,9 +1,9 @@
 """The catalogue. Advice says what to reread, and gives away no code."""
 
+from grader.authoring import Mistake
 from grader.core.cases import Hint
 from grader.i18n import N_
 from grader.judges import clusters, outcomes
-from grader.labs.authoring import Mistake
 
 _NEGDIST = "return -dist(W, X)"
 _COMPET = "np.eye(N.shape[-1])[N.argmax(axis=-1)]"

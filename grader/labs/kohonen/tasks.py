@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from grader.authoring import task
 from grader.core.cases import Case
 from grader.i18n import N_
 from grader.judges.close import Close
 from grader.judges.clusters import FindsClusters
-from grader.labs.authoring import task
 from grader.labs.kohonen import data, mistakes, short_runs
 from grader.labs.kohonen.variants import Variant
 from grader.sandbox.limits import Limits

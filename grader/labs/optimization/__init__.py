@@ -1,7 +1,7 @@
 """Applied problems, solved by a search of the student's own and set against the exact optimum."""
 
+from grader.authoring import Lab
 from grader.i18n import N_
-from grader.labs.authoring import Lab
 from grader.labs.optimization import (
     data,
     exercises,

@@ -1,9 +1,9 @@
 """The catalogue. Searches are random, so the judges name their mistakes from the plans."""
 
+from grader.authoring import Mistake
 from grader.core.cases import Hint
 from grader.i18n import N_
 from grader.judges import plans, reading
-from grader.labs.authoring import Mistake
 
 _COSTS = "return flows / output"
 _PENALTY = "PENALTY * np.maximum(1 - grown / plan, 0).sum()"

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from numpy.random import Generator
 
+from grader.authoring import task
 from grader.core.cases import Case, Watcher
 from grader.i18n import N_
 from grader.judges.close import Close
 from grader.judges.plans import NoDiet, SomeDiet
-from grader.labs.authoring import task
 from grader.labs.optimization import data, mistakes
 from grader.labs.optimization.problems import Crops, Diet, Economy, Transport, Variant
 from grader.sandbox.limits import Limits

@@ -1,7 +1,7 @@
 """Single-layer and two-layer perceptrons."""
 
+from grader.authoring import Lab
 from grader.i18n import N_
-from grader.labs.authoring import Lab
 from grader.labs.perceptron import data, exercises, handout, key, matlab, mistakes, tasks
 from reference import perceptron
 

@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from grader.authoring import Handout
 from grader.core.figures import Figure, Table
 from grader.core.showing import number
 from grader.i18n import N_, _
 from grader.judges import boundaries
-from grader.labs.authoring import Handout
 from grader.labs.perceptron.data import Variant
 
 

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from grader.authoring import task
 from grader.core.cases import Case
 from grader.i18n import N_
 from grader.judges.classifies import Classifies, Generalises
 from grader.judges.close import Close
-from grader.labs.authoring import task
 from grader.labs.perceptron import data, mistakes
 from reference import perceptron
 from reference.perceptron import SIX_T, SIX_X, XOR_T, XOR_X

@@ -1,7 +1,7 @@
 """Radial basis, generalised regression and probabilistic networks."""
 
+from grader.authoring import Lab
 from grader.i18n import N_
-from grader.labs.authoring import Lab
 from grader.labs.rbf import exercises, handout, key, matlab, mistakes, tasks, variants
 from reference import rbf
 

@@ -1,9 +1,9 @@
 """The catalogue. Advice says what to reread, and gives away no code."""
 
+from grader.authoring import Mistake
 from grader.core.cases import Hint
 from grader.i18n import N_
 from grader.judges import radial, reading
-from grader.labs.authoring import Mistake
 
 _BELL = "np.exp(-np.square(n))"
 _DISTANCE = "np.linalg.norm(offsets, axis=2)"

@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from grader.authoring import task
 from grader.core.cases import Case
 from grader.core.figures import Colour
 from grader.i18n import N_
 from grader.judges.close import Close
 from grader.judges.radial import FarAway, Grows, Interpolates, Stores
-from grader.labs.authoring import task
 from grader.labs.rbf import data, mistakes
 from grader.labs.rbf.variants import Variant
 from grader.sandbox.limits import Limits
