@@ -4,9 +4,9 @@ Functions are found by their first lines alone, so code that does not parse is s
 """
 
 import re
-from collections.abc import Iterator, Sequence
+import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import NamedTuple
 
 from grader.core.results import TaskResult
@@ -15,7 +15,6 @@ from grader.names import loose
 
 # defence.css makes room for these.
 ROWS, COLUMNS = 84, 70
-_CONTINUED = "    "
 _WIDEST_LINE = 4 * COLUMNS  # beyond it, a line is data
 
 _PYTHON_HEADER = re.compile(r"def\s+(\w+)")
@@ -65,7 +64,8 @@ def listing(work: Submission, tasks: Sequence[TaskResult], functions: Sequence[s
         return Listing(rows)
     code = [(block, line) for block, line in whole if not line.is_comment]
     rows, shown = _fill(code, faults)
-    cut = dict.fromkeys(block.name for block, _line in code[shown:] if block.name)
+    counting = {block.name: block for block in reversed(blocks) if block.name}
+    cut = dict.fromkeys(b.name for b, _line in code[shown:] if counting.get(b.name) is b)
     return Listing(rows, len(code) < len(whole), len(code) - shown, list(cut))
 
 
@@ -97,7 +97,8 @@ def _in_order(blocks: list[Block], names: Sequence[str], chosen: str) -> list[Bl
     rising = sorted(latest.values(), key=lambda block: (block.file == chosen, _size(block)))
     by_name = {loose(block.name): block for block in rising}
     wanted = [by_name.pop(name) for name in map(loose, names) if name in by_name]
-    ordered, pending = {}, wanted[::-1]
+    ordered: dict[Block, None] = {}
+    pending = wanted[::-1]
     while pending:
         ordered[block := pending.pop()] = None
         words = re.findall(r"\w+", " ".join(e.text for e in block.lines if not e.is_comment))
@@ -125,9 +126,10 @@ def _fill(lines: list[tuple[Block, Line]], faults: set[tuple[str, int]]) -> tupl
     return rows, len(lines)
 
 
-def _wrapped(text: str) -> Iterator[str]:
+def _wrapped(text: str) -> list[str]:
     text = text if len(text) <= _WIDEST_LINE else text[:_WIDEST_LINE] + "…"
-    letters = (letter if letter.isprintable() else " " for letter in text)
-    yield "".join(islice(letters, COLUMNS))
-    while piece := "".join(islice(letters, COLUMNS - len(_CONTINUED))):
-        yield _CONTINUED + piece
+    text = "".join(letter if letter.isprintable() else " " for letter in text)
+    if len(text) <= COLUMNS:
+        return [text]
+    indent = " " * min(len(text) - len(text.lstrip()) + 4, COLUMNS // 2)
+    return textwrap.wrap(text, COLUMNS, subsequent_indent=indent, break_on_hyphens=False) or [""]

@@ -12,7 +12,7 @@ def filter_step(rng: Generator) -> Exercise:
     delays, lr = sorted(rng.choice(4, 2, replace=False).tolist()), rng.choice([0.1, 0.5])
     while True:
         W, b, t = small(rng, 1, 2), small(rng, 1), small(rng, 1, 1, most=5)
-        x = rng.permutation(4)[:, None] + 1.0
+        x = rng.permutation([[1.0], [2.0], [3.0], [4.0]])
         X, Xi = x[-1:], x[-1 - delays[-1] : -1]
         new_W, new_b, Y, E, _line = adaptation.adapt_linear(W, b, X, t, lr, delays, Xi, 1)
         if 0 < abs(e := E.item()) <= 4:

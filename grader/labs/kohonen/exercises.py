@@ -9,8 +9,9 @@ from reference import kohonen
 
 
 def competition(rng: Generator) -> Exercise:
+    lr = rng.choice([0.1, 0.2, 0.5])
     while True:
-        W, x, lr = rng.integers(0, 7, (3, 2)), rng.integers(1, 6, 2), rng.choice([0.1, 0.2, 0.5])
+        W, x = rng.integers(0, 7, (3, 2)).astype(float), rng.integers(1, 6, 2).astype(float)
         squares = (kohonen.dist(W, x)[0] ** 2).round()
         a = kohonen.compet(kohonen.negdist(W, x))[0]
         if len(set(squares)) == 3 and (W[winner := a.argmax()] != x).all():

@@ -11,7 +11,10 @@ from reference import optimization
 def decoded_plan(rng: Generator) -> Exercise:
     while True:
         cost = rng.choice(np.arange(1, 10), (2, 3), replace=False)
-        supply, demand = 10 * rng.integers(2, 8, 2), 10 * rng.integers(1, 6, 3)
+        supply, demand = (
+            (10 * rng.integers(2, 8, 2)).astype(float),
+            (10 * rng.integers(1, 6, 3)).astype(float),
+        )
         plan = optimization.ship_in_order(supply, demand, cost.ravel())
         if supply.sum() == demand.sum() and np.count_nonzero(plan) == 4:
             break
@@ -37,7 +40,7 @@ def balance(rng: Generator) -> Exercise:
         shares = rng.choice(np.arange(1, 6), (2, 2), replace=False) / 10
         output, x = (step * (rng.choice(5, 2, replace=False) + 1) for step in (100, 10))
         flows = shares * output
-        A = optimization.direct_costs(flows, output)
+        A = optimization.direct_costs(flows, output.astype(float))
         c = (x - A @ x).round()
         if (c > 0).all() and (output > flows.sum(axis=1)).all() and (output != 10 * x).any():
             break

@@ -48,7 +48,7 @@ def radial_output(rng: Generator) -> Exercise:
 
 
 def regression(rng: Generator) -> Exercise:
-    spread, x = int(rng.integers(1, 4)), rng.integers(1, 7, 1)
+    spread, x = int(rng.integers(1, 4)), rng.integers(1, 7, 1).astype(float)
     X = x + spread * np.array([[-1], [0], [1]])
     while True:
         t = rng.choice(np.arange(1, 10), 3, replace=False)
@@ -73,7 +73,7 @@ def regression(rng: Generator) -> Exercise:
 def classification(rng: Generator) -> Exercise:
     around = [(i, j) for i in range(-2, 3) for j in range(-2, 3) if 0 < i * i + j * j <= 4]
     while True:
-        x, labels = rng.integers(2, 5, 2), rng.permutation([1, 1, 2, 2])
+        x, labels = rng.integers(2, 5, 2).astype(float), rng.permutation([1, 1, 2, 2])
         centres = x + rng.permutation(around)[:4]
         net = rbf.newpnn(centres, rbf.ind2vec(labels), 1)
         a, working = _outputs(net, x)
