@@ -16,6 +16,7 @@ from grader.core.cases import Case, Check, Hint, Judge, Task
 from grader.errors import UserError
 from grader.faults import locating
 from grader.i18n import _
+from grader.judges.unspoken import Unspoken
 from grader.labs.solvable import FairGrader
 from grader.labs.variants import Variants, derive, solving
 from grader.sandbox import values
@@ -152,6 +153,11 @@ class Casebook:
             ]
 
     def _signed(self, plan: TaskPlan, cases: list[Case]) -> list[Case]:
+        if plan.entry:
+            return [
+                c if c.judge.right_answer() is None else replace(c, judge=Unspoken(c.judge))
+                for c in cases
+            ]
         return [replace(case, signs=dict(self._signs(plan, case))) for case in cases]
 
     def _signs(self, plan: TaskPlan, case: Case) -> Iterable[tuple[Hint, Judge]]:
