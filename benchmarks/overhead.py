@@ -18,6 +18,7 @@ from benchmarks import trial
 from grader import labs
 from grader.cli import running
 from grader.core.cases import Case
+from grader.course import importing
 from grader.course.folder import Course
 from grader.labs.authoring import Lab
 from grader.labs.casebook import Casebook
@@ -70,7 +71,7 @@ def measure(lab: Lab, size: int) -> tuple[float, float]:
             Choice() as choice,
             running.opened(course, True) as store,
         ):
-            running.take_in(store, lab, folder, [], None)
+            importing.take_in(store, lab, folder, [], None)
             update = running.Update(course, store, lab)
             update.run_code(choice, 1, [], unconfined=False)
             results = update.publish()

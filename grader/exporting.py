@@ -4,15 +4,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from grader import labs
 from grader.core.results import Result
-from grader.course import matching
+from grader.course import decisions, importing, matching, parts
 from grader.course.ledger import Account, Ledger
 from grader.course.people import alphabetically
+from grader.course.settings import Settings
+from grader.course.store import Store
 from grader.errors import UserError
 from grader.exports import canvas, moodle
+from grader.exports.gradebook import parts_csv
 from grader.i18n import _
+from grader.intake.columns import bare
 from grader.intake.lms_names import Sender
 from grader.intake.worksheet import Worksheet
+from grader.labs.authoring import Lab
 from grader.reports import pages
 
 
@@ -29,8 +35,34 @@ class Export:
             self.marks += 1
         elif result.score is not None:
             self.left_out.append((result.student, no_row))
+        elif result.status == "graded":
+            text = _("Not entered yet: {parts}.").format(parts=", ".join(result.awaited))
+            self.left_out.append((result.student, text))
         elif result.status != "missing":
             self.left_out.append((result.student, " ".join(flag.text for flag in result.flags)))
+
+
+def make(
+    store: Store,
+    settings: Settings,
+    lab: Lab | None,
+    kind: str,
+    worksheet: Path | None = None,
+    column: str = "",
+    group: str = "",
+) -> Export:
+    if lab and kind == "parts":
+        return to_fill_in(Ledger(store, settings, lab), group)
+    graded = [each for each in labs.names() if each in store.labs()]
+    if not graded or (lab and lab.name not in graded):
+        raise UserError(_("There are no marks yet. Run `grade` first."))
+    if kind == "xlsx" or not lab:
+        return as_workbook([Ledger(store, settings, labs.find(each)) for each in graded])
+    if kind == "canvas":
+        return for_canvas(Ledger(store, settings, lab), worksheet, column)
+    with store.transaction():
+        sheet = importing.match(store, lab, Worksheet.read(worksheet) if worksheet else None)
+    return for_moodle(Ledger(store, settings, lab), sheet)
 
 
 def for_moodle(ledger: Ledger, worksheet: Worksheet | None) -> Export:
@@ -54,7 +86,7 @@ def for_moodle(ledger: Ledger, worksheet: Worksheet | None) -> Export:
             own = rows.get(account.student.id, []) if account.student else []
             export.count(mark.result, bool(own), _("The worksheet has no row for them."))
             marks.update(dict.fromkeys((sender.number for sender in own), mark.result))
-            if mark.result.score is None or not mark.attempt:
+            if mark.result.code_score is None or not mark.attempt:
                 continue
             sender = ledger.sources[mark.attempt.source].sender
             # From Moodle 4.1 on, a team's feedback goes under the team's own name and number.
@@ -118,6 +150,17 @@ def _canvas_id(account: Account) -> str:
     return account.student.canvas_id if account.student else ""
 
 
+def to_fill_in(ledger: Ledger, group: str = "") -> Export:
+    """The sheet for a lab's manual parts."""
+    parts.require(ledger)
+    accounts = decisions.in_group(ledger, group)
+    most = {name: part.most for name, part in ledger.terms.parts.items()}
+    content = parts_csv(most, [ledger.mark(each).result for each in accounts])
+    name = "-".join(filter(None, [ledger.lab.name, "parts", bare(group)]))
+    text = _("Fill it in, and give it to `labgrade enter {lab} --sheet FILE`.")
+    return Export({f"{name}.csv": content}, advice=text.format(lab=ledger.lab.name))
+
+
 def as_workbook(ledgers: Sequence[Ledger]) -> Export:
     from grader.exports.workbook import Line, workbook  # openpyxl is slow to load
 
@@ -145,4 +188,5 @@ def _without_details(result: Result) -> Result:
         result.variant,
         adjusted=result.score,
         grade=result.grade,
+        parts=result.parts,
     )

@@ -1,7 +1,8 @@
 """Writes a lab's results folder: a report each, the class page and the gradebook."""
 
+import io
 import re
-from collections.abc import Sequence
+import zipfile
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -12,7 +13,8 @@ from msgspec.structs import replace
 from grader import __version__, i18n
 from grader.core.results import Flag, Result
 from grader.course.ledger import Account, Ledger, Mark
-from grader.course.store import digest
+from grader.course.records import Attempt
+from grader.course.store import Store, digest
 from grader.exports import gradebook
 from grader.files import data_folder, replace_file
 from grader.i18n import _
@@ -51,11 +53,12 @@ class Publisher:
             result = replace(result, flags=[*result.flags, flag])
         # What only the report needed does not pile up over a large class.
         tasks = [
-            replace(t, checks=[], example=None, excerpt=None, pictures=[]) for t in result.tasks
+            replace(t, checks=[], example=None, excerpt=None, pictures=[], revealed=None)
+            for t in result.tasks
         ]
         self._results[account] = replace(result, tasks=tasks)
 
-    def finish(self) -> tuple[list[Result], list[Move]]:
+    def finish(self) -> list[Result]:
         ledger, lab = self.ledger, self.ledger.lab
         self.out.mkdir(parents=True, exist_ok=True)
         for account in ledger.accounts:
@@ -64,19 +67,27 @@ class Publisher:
         results = [self._results[account] for account in ledger.accounts]
         self._remove_old_reports({result.report for result in results})
         proof, tasks = ledger.store.note(f"{lab.name} sandbox", Proof), list(ledger.points)
-        page = pages.class_page(_(lab.title), tasks, results, not proof or proof.confined, lab.name)
+        page = pages.class_page(
+            _(lab.title),
+            tasks,
+            results,
+            not proof or proof.confined,
+            lab.name,
+            compared=(self.out / "similarity.html").exists(),
+        )
         replace_file(self.out / "index.html", page)
         replace_file(self.out / "results.json", gradebook.results_json(lab.name, results, proof))
         # Last, since Windows refuses while the old one is open in Excel.
         replace_file(self.out / "gradebook.csv", gradebook.gradebook_csv(tasks, results))
-        return results, self._moves(results)
+        return results
 
-    def _moves(self, results: Sequence[Result]) -> list[Move]:
+    def moves(self) -> list[Move]:
+        """Since this was last asked."""
         store, note = self.ledger.store, f"{self.ledger.lab.name} marks"
         before = store.note(note, dict[int, float | None]) or {}
         marked = {
-            account.student.id: result
-            for account, result in zip(self.ledger.accounts, results, strict=True)
+            account.student.id: self._results[account]
+            for account in self.ledger.accounts
             if account.student
         }
         store.keep_note(note, {number: result.score for number, result in marked.items()})
@@ -132,7 +143,7 @@ class Publisher:
         links: list[str] = []
         for name, key in mark.attempt.files.items() if mark.attempt else []:
             inert = name.lower().endswith((*DOCUMENTS, *ARCHIVES))
-            if key and (inert or mark.result.score is None) and len(links) < _MOST_FILES:
+            if key and (inert or mark.result.code_score is None) and len(links) < _MOST_FILES:
                 # Anything else gets a harmless ending: a click must not run a student's file.
                 file = PurePosixPath(name)
                 ending = _safe(file.suffix)[:20] + ("" if inert else ".txt")
@@ -142,6 +153,16 @@ class Publisher:
                     replace_file(self.out / link, self.ledger.store.file(key))
                 links.append(link)
         return links
+
+
+def zipped(store: Store, attempt: Attempt) -> bytes:
+    """An attempt's files, in a form that a click does not run."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, key in attempt.files.items():
+            if key:
+                archive.writestr(name, store.file(key))
+    return packed.getvalue()
 
 
 def _safe(name: str) -> str:

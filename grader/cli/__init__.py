@@ -6,7 +6,18 @@ from typing import Any
 import click
 
 from grader import __version__
-from grader.cli import authoring, copies, defence, doctor, marking, preparing, setting_up, settling
+from grader.cli import (
+    appeals,
+    authoring,
+    copies,
+    defence,
+    doctor,
+    export,
+    marking,
+    preparing,
+    setting_up,
+    settling,
+)
 from grader.errors import SandboxError, UserError
 from grader.i18n import _
 from grader.selfcheck import terminal
@@ -43,6 +54,17 @@ def main() -> None:
     terminal.set_up_process()
 
 
-for module in (authoring, copies, defence, doctor, marking, preparing, setting_up, settling):
+for module in (
+    appeals,
+    authoring,
+    copies,
+    defence,
+    doctor,
+    export,
+    marking,
+    preparing,
+    setting_up,
+    settling,
+):
     for command in module.COMMANDS:
         main.add_command(command)

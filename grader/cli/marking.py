@@ -27,6 +27,7 @@ from grader.selfcheck import terminal
 @click.option("--out", type=FOLDER, help="Where to write.  [default: results/LAB in the course]")
 @jobs_option
 @click.option("--no-reports", is_flag=True, help="Write marks only.")
+@click.option("--again", is_flag=True, help="Run everything anew, and let released marks move.")
 @no_sandbox_option
 @course_option
 def grade(
@@ -36,6 +37,7 @@ def grade(
     out: Path | None,
     jobs: int | None,
     no_reports: bool,
+    again: bool,
     no_sandbox: bool,
     folder: Path,
 ) -> None:
@@ -45,7 +47,9 @@ def grade(
     """
     with Choice(confine=not no_sandbox) as choice:
         from grader.cli import running
+        from grader.course import importing, releasing
         from grader.course.folder import OWN_NAMES
+        from grader.course.ledger import Ledger
         from grader.intake.worksheet import Worksheet
 
         course, lab = open_course(folder), labs.find(name)
@@ -59,7 +63,10 @@ def grade(
             *filter(None, [worksheet, course.roster()]),
         ]
         with running.opened(course, may_start=bool(submissions)) as store:
-            running.take_in(store, lab, submissions, ignored, sheet)
+            importing.take_in(store, lab, submissions, ignored, sheet)
+            if again:
+                with store.transaction():
+                    releasing.regrade(Ledger(store, course.settings, lab))
             update = running.Update(course, store, lab, out, not no_reports)
             update.run_code(choice, jobs, [submissions] if submissions else [], no_sandbox)
             results = update.publish()
@@ -73,6 +80,7 @@ def demo(out: Path) -> None:
     """Grade a small class of samples with typical mistakes."""
     with Choice() as choice:
         from grader.cli import running
+        from grader.course import importing
         from grader.course.folder import STORE
         from grader.demo import write_class
 
@@ -83,7 +91,7 @@ def demo(out: Path) -> None:
             )
         write_class(lab, out / "samples")
         with running.opened(course, may_start=True) as store:
-            running.take_in(store, lab, out / "samples", [], None)
+            importing.take_in(store, lab, out / "samples", [], None)
             update = running.Update(course, store, lab, out)
             update.run_code(choice, None, [], unconfined=True)
             update.publish()

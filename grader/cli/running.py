@@ -4,8 +4,9 @@ import os
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -14,27 +15,20 @@ from grader import parallel
 from grader.batch import Batch
 from grader.cli.shared import progress
 from grader.core.results import Result
-from grader.course import enrolment, matching
+from grader.course import opening, releasing
 from grader.course.folder import SECRET, STORE, Course
 from grader.course.ledger import Account, Ledger
-from grader.course.people import NameIndex
-from grader.course.receiving import receive
-from grader.course.records import Source, Student
-from grader.course.settings import groups_in
-from grader.course.store import Store, digest
+from grader.course.records import Attempt
+from grader.course.store import Store
 from grader.errors import UserError
 from grader.exports.gradebook import figure
 from grader.i18n import _, ngettext
-from grader.intake import roster
-from grader.intake.columns import bare
-from grader.intake.deliveries import deliveries, one_student
-from grader.intake.lms_names import Sender
-from grader.intake.worksheet import Worksheet
+from grader.jobs import Backlog
 from grader.labs.authoring import Lab
-from grader.labs.casebook import Casebook
 from grader.labs.variants import Variants
 from grader.publishing import Move, Publisher
 from grader.sandbox.choice import Choice
+from grader.sandbox.proof import Proof
 
 MOST_LISTED = 10
 
@@ -50,66 +44,27 @@ def opened(course: Course, may_start: bool = False) -> Iterator[Store]:
             text = _("Started a course in {folder}: wrote {files}.")
             click.echo(text.format(folder=course.folder.resolve(), files=", ".join(created)))
         with closing(Store(course.folder / STORE)) as store:
-            if store.note("secret of fresh variants", str) not in (None, secret_digest(course)):
-                text = _(
-                    "{file} is not the secret that the students' variants came from. Restore it."
-                )
-                raise UserError(text.format(file=course.folder / SECRET))
-            path = course.roster()
-            with store.transaction():
-                _check_groups(course, enrolment.enrol(store, roster.read(path) if path else []))
+            opening.reconcile(course, store)
             yield store
 
 
-def secret_digest(course: Course) -> str:
-    return digest(course.secret().encode())
+def results_folder(course: Course, store: Store, lab: Lab, out: Path | None = None) -> Path:
+    """Commands that have no --out write where `grade` last did."""
+    folder, note = course.folder.resolve(), f"{lab.name} results folder"
+    out = (out or folder / (store.note(note, str) or f"results/{lab.name}")).resolve()
+    store.keep_note(note, os.path.relpath(out, folder) if out.is_relative_to(folder) else str(out))
+    return out
 
 
-def _check_groups(course: Course, students: Sequence[Student]) -> None:
-    """A misspelt group would quietly get another deadline."""
-    groups = {each.group for each in students if each.group}
-    known = {name for group in groups for name in groups_in(group)}
-    for lab in course.settings.labs.values():
-        for group in lab.deadlines:
-            if bare(group) not in known:
-                text = _(
-                    "course.yaml has a deadline for the group {group}, "
-                    "but the roster has: {groups}."
-                )
-                raise UserError(text.format(group=group, groups=", ".join(sorted(groups)) or "—"))
-
-
-def take_in(
-    store: Store, lab: Lab, place: Path | None, ignored: Sequence[Path], worksheet: Worksheet | None
-) -> None:
-    with ExitStack() as stack, store.transaction():
-        listed = [student for student in store.all(Student) if student.on_roster]
-        groups = {name for student in listed for name in groups_in(student.group)}
-        handed_in = []
-        if place and place.is_file() and NameIndex(listed).fitting(place.stem):
-            handed_in = [one_student(place)]  # their own archive, and not the class's
-        elif place:
-            found = deliveries(place, ignored, lambda name: bare(name) in groups)
-            handed_in = stack.enter_context(found)
-        receive(store, lab.name, handed_in, worksheet)
-        match(store, lab, worksheet, [delivery.sender for delivery in handed_in])
-    if lab.name not in store.labs():
-        raise UserError(_("Nothing has been handed in for {lab} yet.").format(lab=lab.name))
-
-
-def match(
-    store: Store, lab: Lab, worksheet: Worksheet | None = None, present: Sequence[Sender] = ()
-) -> Worksheet | None:
-    """Match what is not matched yet, and return the worksheet that was used."""
-    sources = store.all(Source, lab.name)
-    senders = present or [source.sender for source in sources]
-    if worksheet and worksheet.is_for_another_assignment(senders):
-        raise UserError(
-            _("The worksheet fits none of the submissions. Is it another assignment's?")
+def prove(choice: Choice, course: Course, private: Sequence[Path], unconfined: bool) -> Proof:
+    proof = choice.prove([course.folder / SECRET, course.folder / STORE, *private])
+    if not proof.confined and not unconfined:
+        text = _(
+            "Student code cannot be confined here ({problem}). Grade on Linux, or in WSL2 or "
+            "Docker. With --no-sandbox it runs all the same, with all of your rights."
         )
-    worksheet = matching.last_worksheet(store, lab.name, worksheet)
-    matching.Matcher(store, lab.name, worksheet, set(present)).match(sources)
-    return worksheet
+        raise UserError(text.format(problem=proof.problem))
+    return proof
 
 
 @dataclass
@@ -124,51 +79,43 @@ class Update:
 
     def __post_init__(self) -> None:
         self._started, self._ran = time.monotonic(), 0
-        folder, note = self.course.folder, f"{self.lab.name} results folder"
-        # Commands that have no --out write where `grade` last did.
-        last = self.store.note(note, str) or f"results/{self.lab.name}"
-        self._out = (self.out or folder / last).resolve()
-        inside = self._out.is_relative_to(folder.resolve())
-        self.store.keep_note(
-            note, os.path.relpath(self._out, folder.resolve()) if inside else str(self._out)
-        )
+        self._out = results_folder(self.course, self.store, self.lab, self.out)
         self._ledger = Ledger(self.store, self.course.settings, self.lab)
         self._publisher = Publisher(self._ledger, self._out, self.reports)
 
     def run_code(
         self, choice: Choice, jobs: int | None, private: Sequence[Path], unconfined: bool
     ) -> None:
-        folder, secret = self.course.folder, self.course.secret()
-        batch = Batch(self._ledger, Variants(self.lab, folder, secret), secret, not unconfined)
-        if not batch.jobs:
+        secret = self.course.secret()
+        variants = Variants(self.lab, self.course.folder, secret)
+        backlog = Backlog(self.lab, variants, secret, not unconfined)
+        if not (todo := backlog.jobs(self._ledger)):
             return
-        casebook = Casebook(self.lab, batch.variants, secret)
-        proof = choice.prove([folder / SECRET, folder / STORE, *private])
-        if not proof.confined and not unconfined:
-            text = _(
-                "Student code cannot be confined here ({problem}). Grade on Linux, or in WSL2 or "
-                "Docker. With --no-sandbox it runs all the same, with all of your rights."
-            )
-            raise UserError(text.format(problem=proof.problem))
+        batch = Batch(backlog, todo, self.store)
+        proof = prove(choice, self.course, private, unconfined)
         self.store.keep_note(f"{self.lab.name} sandbox", proof)
-        stale = {job.attempt.id for job in batch.jobs}
-        owners: dict[int, list[Account]] = defaultdict(list)
+        stale = {job.attempt for job in todo}
+        owners: dict[int, list[tuple[Account, Attempt]]] = defaultdict(list)
         for account in self._ledger.accounts:
             for attempt in account.attempts:
-                owners[attempt.id].append(account)
+                owners[attempt.id].append((account, attempt))
         with progress(_("Grading"), len(stale)) as advance:
-            for attempts in batch.run(casebook, choice.sandbox, jobs or parallel.cores()):
-                for attempt in attempts:
-                    stale.remove(attempt.id)
-                    # Reports are drawn here, so matplotlib loads once, while the workers are busy.
-                    for account in owners[attempt.id]:
-                        if stale.isdisjoint(each.id for each in account.attempts):
-                            self._publisher.add(account)
-                    advance()
-        self._ran = len(batch.jobs)
+            for graded in chain.from_iterable(batch.run(choice.sandbox, jobs or parallel.cores())):
+                stale.remove(graded.id)
+                # Reports are drawn here, so matplotlib loads once, while the workers are busy.
+                for account, attempt in owners[graded.id]:
+                    attempt.result = graded.result
+                    if stale.isdisjoint(each.id for each in account.attempts):
+                        self._publisher.add(account)
+                advance()
+        self._ran = len(todo)
 
-    def publish(self) -> list[Result]:
-        results, moves = self._publisher.finish()
+    def publish(self, quietly: bool = False) -> list[Result]:
+        """Quietly, moved marks are kept for the next command to tell."""
+        results = self._publisher.finish()
+        if quietly:
+            return results
+        moves = self._publisher.moves()
         _summarise(results, self._ran, time.monotonic() - self._started)
         _list_moves(moves)
         flagged = [(r.student, " ".join(flag.text for flag in r.flags)) for r in results if r.flags]
@@ -177,19 +124,32 @@ class Update:
             ngettext("{count} needs your attention:", "{count} need your attention:", count),
             flagged,
         )
+        if releasing.is_behind(self._ledger):
+            text = _(
+                "This lab is released, so later changes to its settings move no mark. "
+                "To apply them, run `labgrade grade {lab} --again`."
+            )
+            click.echo(text.format(lab=self.lab.name))
         click.echo(_("Open {page}").format(page=self._out / "index.html"))
         return results
 
 
 def _summarise(results: Sequence[Result], ran: int, seconds: float) -> None:
-    scores = [result.score for result in results if result.score is not None]
+    scores = [result.code_score for result in results if result.code_score is not None]
     text = _("Graded {graded} of {all} ({ran} run, {seconds:.1f} s).")
     line = text.format(graded=len(scores), all=len(results), ran=ran, seconds=seconds)
     if scores:
         text = _("Mean mark: {mean:.1f}. Full marks: {full}.")
-        full = sum(result.score == result.max_score for result in results)
+        full = sum(result.code_score == result.max_score for result in results)
         line += " " + text.format(mean=sum(scores) / len(scores), full=full)
     click.echo(line)
+    if count := sum(bool(result.awaited) and result.status == "graded" for result in results):
+        text = ngettext(
+            "That is for the code. {count} final mark waits for a manual part.",
+            "That is for the code. {count} final marks wait for a manual part.",
+            count,
+        )
+        click.echo(text.format(count=count))
 
 
 def _list_moves(moves: Sequence[Move]) -> None:

@@ -1,6 +1,5 @@
-"""Commands for the class and its marks: roster, resolve, override, extend and export."""
+"""Commands by which the instructor decides: variants, doubtful work, marks and deadlines."""
 
-from datetime import datetime
 from itertools import groupby
 from pathlib import Path
 
@@ -8,16 +7,15 @@ import click
 
 from grader import labs
 from grader.cli.shared import (
-    FOLDER,
     course_option,
     no_sandbox_option,
     open_course,
-    worksheet_option,
 )
 from grader.errors import UserError
 from grader.i18n import _, ngettext
 from grader.sandbox.choice import Choice
 
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 TABLE = range(1, 51)  # the variants that every lab has
 
 
@@ -25,15 +23,6 @@ def _reason(context: click.Context, option: click.Parameter, text: str) -> str:
     if not text.strip():
         raise click.BadParameter(_("say why"))
     return text.strip()
-
-
-def _date(text: str) -> datetime:
-    from grader.intake import dates
-
-    try:
-        return dates.parse(text)
-    except ValueError as error:
-        raise UserError(f"{error}.") from None
 
 
 def _score(text: str) -> float:
@@ -52,7 +41,7 @@ reason_option = click.option(
 def roster(folder: Path) -> None:
     """Deal out the variants that roster.csv or roster.xlsx lacks, and print them by group."""
     from grader.cli import running
-    from grader.course import enrolment, people
+    from grader.course import enrolment, opening, people
     from grader.course.records import Student
 
     course = open_course(folder)
@@ -63,7 +52,7 @@ def roster(folder: Path) -> None:
         fresh = course.settings.variants == "fresh"
         dealt = enrolment.deal(store, TABLE, fresh, course.secret())
         if dealt and fresh:
-            store.keep_note("secret of fresh variants", running.secret_digest(course))
+            opening.pin_secret(course, store)
         students = store.all(Student)
     named = people.labels(students)
     students.sort(key=lambda each: (each.group, people.alphabetically(named[each.id])))
@@ -112,26 +101,17 @@ def resolve(
         raise click.UsageError(_("Give only one of --student, --new and --ignore."))
     with Choice(confine=not no_sandbox) as choice:
         from grader.cli import running
-        from grader.course import decisions
+        from grader.course import decisions, importing
         from grader.course.ledger import Ledger
 
         course, lab = open_course(folder), labs.find(name)
         with running.opened(course) as store:
             with store.transaction():
                 ledger = Ledger(store, course.settings, lab)
-                account = decisions.work_of(ledger, who)
-                source = decisions.source_of(ledger, account)
-                if students or new:
-                    decisions.give_to(ledger, source, students)
-                if file:
-                    decisions.choose_file(account, source, file)
-                if submitted:
-                    account.attempts[-1].submitted = _date(submitted)
-                    store.save(account.attempts[-1])
-                source.variant = source.variant if variant is None else variant
-                source.ignored = ignore
-                store.save(source)
-                running.match(store, lab)
+                moment = decisions.date(submitted) if submitted else None
+                resolution = decisions.Resolution(students, new, file, variant, moment, ignore)
+                resolution.apply(ledger, decisions.work_of(ledger, who))
+                importing.match(store, lab)
             update = running.Update(course, store, lab)
             update.run_code(choice, None, [], no_sandbox)
             update.publish()
@@ -173,90 +153,118 @@ def override(
 @click.argument("student")
 @click.option("--until", metavar="DATE", help="The new deadline, such as 2027-03-20.")
 @click.option("--days", type=click.IntRange(0, 3650), help="Days after the usual deadline.")
+@click.option("--retake", is_flag=True, help="With a fresh variant, for the work that comes next.")
+@click.option("--cap", type=_score, metavar="NUMBER", help="The most that the retake can earn.")
+@click.option("--withdraw", is_flag=True, help="Take the newest extension or retake back.")
 @reason_option
 @course_option
 def extend(
-    name: str, student: str, until: str | None, days: int | None, reason: str, folder: Path
+    name: str,
+    student: str,
+    until: str | None,
+    days: int | None,
+    retake: bool,
+    cap: float | None,
+    withdraw: bool,
+    reason: str,
+    folder: Path,
 ) -> None:
-    """Give one student a later deadline. It replaces any earlier extension."""
+    """Give one student a later deadline, or a retake."""
     from grader.cli import running
-    from grader.course import decisions
+    from grader.course import decisions, opening
     from grader.course.ledger import Ledger
+    from grader.labs.variants import Variants
 
-    if (until is None) == (days is None):
-        raise click.UsageError(_("Give either --until or --days."))
+    if (until is not None) + (days is not None) + withdraw != 1:
+        raise click.UsageError(_("Give one of --until, --days and --withdraw."))
+    if cap is not None and not retake:
+        raise click.UsageError(_("--cap goes with --retake."))
     course, lab = open_course(folder), labs.find(name)
     with running.opened(course) as store:
-        ledger = Ledger(store, course.settings, lab)
-        account = decisions.account_of(ledger, student)
-        moment = decisions.extend(
-            ledger, account, _date(until) if until is not None else days or 0, reason
-        )
-        text = _("The deadline of {name} is now {deadline:%Y-%m-%d %H:%M}.")
-        click.echo(text.format(name=account.label, deadline=moment))
+        with store.transaction():
+            ledger = Ledger(store, course.settings, lab)
+            account = decisions.account_of(ledger, student)
+            moment = decisions.date(until) if until is not None else days or 0
+            if withdraw:
+                granted = decisions.withdraw_extension(ledger, account, reason)
+            elif retake:
+                variants = Variants(lab, folder, course.secret())
+                granted = decisions.retake(ledger, account, moment, reason, cap, variants)
+                opening.pin_secret(course, store)
+            else:
+                granted = decisions.extend(ledger, account, moment, reason)
+        if not withdraw:
+            text = _("The deadline of {name} is now {deadline:%Y-%m-%d %H:%M}.")
+            click.echo(text.format(name=account.label, deadline=granted.until))
+        if retake and not withdraw:
+            text = _(
+                "The retake is variant {variant}, and is worth at most {most:g}. Write its sheet "
+                "with `labgrade handout {lab} --variant {variant}`."
+            )
+            most = round(granted.cap * ledger.max_score, 2)
+            click.echo(text.format(variant=granted.variant, most=most, lab=lab.name))
         if lab.name in store.labs():
             running.Update(course, store, lab).publish()
 
 
 @click.command()
-@click.argument("name", metavar="[LAB]", required=False)
-@click.option(
-    "--format",
-    "kind",
-    required=True,
-    type=click.Choice(["moodle", "canvas", "xlsx"], case_sensitive=False),
-)
-@worksheet_option("Moodle's worksheet, or Canvas's gradebook, to fill in.")
-@click.option("--column", default="", help="The assignment's column in Canvas.")
-@click.option("--out", type=FOLDER, help="Where to write.  [default: exports in the course]")
+@click.argument("name", metavar="LAB")
+@click.argument("student", required=False)
+@click.option("--part", default="", help="Which part, such as defence.")
+@click.option("--score", metavar="SCORE", help="A number, or pass or fail.")
+@click.option("--sheet", type=FILE, help="A CSV or XLSX file with names, and a column a part.")
+@click.option("--withdraw", is_flag=True, help="Make the part blank again.")
+@click.option("--reason", default="", help="Kept, and not shown to the student.")
 @course_option
-def export(
-    name: str | None, kind: str, worksheet: Path | None, column: str, out: Path | None, folder: Path
+def enter(
+    name: str,
+    student: str | None,
+    part: str,
+    score: str | None,
+    sheet: Path | None,
+    withdraw: bool,
+    reason: str,
+    folder: Path,
 ) -> None:
-    """Write files to upload to the LMS, or a workbook of all labs."""
-    from grader import exporting
+    """Enter a manual part, such as the defence, for one student or from a spreadsheet."""
     from grader.cli import running
+    from grader.course import decisions, parts
     from grader.course.ledger import Ledger
-    from grader.files import replace_file
-    from grader.intake.worksheet import Worksheet
 
-    if not name and kind != "xlsx":
-        raise click.UsageError(_("Name the lab."))
-    course, lab = open_course(folder), labs.find(name) if name else None
+    if (score is not None) + withdraw != bool(student) or bool(student) == bool(sheet):
+        raise click.UsageError(_("Give a student with --score or --withdraw, or else --sheet."))
+    course, lab = open_course(folder), labs.find(name)
     with running.opened(course) as store:
-        graded = [each for each in labs.names() if each in store.labs()]
-        if not graded or (lab and lab.name not in graded):
-            raise UserError(_("There are no marks yet. Run `grade` first."))
-        if kind == "xlsx" or not lab:
-            made = exporting.as_workbook(
-                [Ledger(store, course.settings, labs.find(each)) for each in graded]
-            )
-        elif kind == "canvas":
-            made = exporting.for_canvas(Ledger(store, course.settings, lab), worksheet, column)
-        else:
-            with store.transaction():
-                sheet = running.match(store, lab, Worksheet.read(worksheet) if worksheet else None)
-            made = exporting.for_moodle(Ledger(store, course.settings, lab), sheet)
-        out = out or folder / "exports"
-        out.mkdir(parents=True, exist_ok=True)
-        for file, content in made.files.items():
-            replace_file(out / file, content)
-            click.echo(_("Wrote {file}").format(file=(out / file).resolve()))
-    click.echo(
-        ngettext("{count} mark is exported.", "{count} marks are exported.", made.marks).format(
-            count=made.marks
-        )
-    )
-    heading = ngettext("{count} is left blank:", "{count} are left blank:", len(made.left_out))
-    running.list_people(heading, made.left_out, most=len(made.left_out))
-    heading = ngettext(
-        "{count} grade in Moodle will change:",
-        "{count} grades in Moodle will change:",
-        len(made.replaced),
-    )
-    running.list_people(heading, made.replaced, most=len(made.replaced))
-    if made.advice:
-        click.echo(made.advice)
+        with store.transaction():
+            ledger = Ledger(store, course.settings, lab)
+            if sheet:
+                entries = parts.in_sheet(ledger, sheet, part and parts.named(ledger, part))
+            else:
+                account = decisions.account_of(ledger, student or "")
+                entries = [parts.typed(ledger, decisions.student_of(account), part, score)]
+            count = len(parts.enter(ledger, entries, reason))
+        text = ngettext("Entered {count} new score.", "Entered {count} new scores.", count)
+        click.echo(text.format(count=count))
+        running.Update(course, store, lab).publish()
 
 
-COMMANDS = [roster, resolve, override, extend, export]
+@click.command()
+@click.argument("name", metavar="LAB")
+@course_option
+def release(name: str, folder: Path) -> None:
+    """Open a lab's right values to students' reports, and fix its marks."""
+    from grader.cli import running
+    from grader.course import releasing
+    from grader.course.ledger import Ledger
+    from grader.labs.variants import Variants
+
+    course, lab = open_course(folder), labs.find(name)
+    with running.opened(course) as store:
+        with store.transaction():
+            variants = Variants(lab, folder, course.secret())
+            releasing.release(Ledger(store, course.settings, lab), variants)
+        click.echo("\n".join(releasing.summary(Ledger(store, course.settings, lab))))
+        running.Update(course, store, lab).publish()
+
+
+COMMANDS = [roster, resolve, override, extend, enter, release]

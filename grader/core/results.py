@@ -1,4 +1,4 @@
-"""What came of a submission. It holds nothing of the hidden cases.
+"""What came of a submission. Only `TaskResult.revealed` holds anything of the hidden cases.
 
 The course stores these types: add fields with defaults, and rename none.
 """
@@ -27,6 +27,14 @@ class Example(Struct, frozen=True):
     returned: str
 
 
+class Revealed(Struct, frozen=True):
+    """The right values behind a failure. The ledger drops them until the lab is released."""
+
+    finding: str = ""
+    example: Example | None = None
+    answer: str = ""  # the key's, to a task worked by hand
+
+
 class CheckResult(Struct, frozen=True):
     title: str
     score: float
@@ -49,6 +57,7 @@ class TaskResult(Struct, frozen=True):
     excerpt: Excerpt | None = None
     flags: list["Flag"] = []
     pictures: list[Figure | Table] = []
+    revealed: Revealed | None = None
 
     @property
     def passed(self) -> bool:
@@ -80,6 +89,14 @@ class Step(Struct, frozen=True):
     reason: str = ""  # the instructor's own words, kept out of the student's report
 
 
+class PartResult(Struct, frozen=True):
+    """A part of the lab that the instructor marks, such as the defence."""
+
+    name: str
+    score: float | None  # None until it is entered
+    out_of: float
+
+
 class Result(Struct, frozen=True):
     student: str
     status: Status
@@ -91,6 +108,8 @@ class Result(Struct, frozen=True):
     # The course adds the rest.
     adjusted: float | None = None  # the mark, where it is not the sum of the tasks
     steps: list[Step] = []
+    parts: list[PartResult] = []
+    before_parts: float | None = None
     days_late: int = 0
     grade: str = ""
     group: str = ""
@@ -99,11 +118,20 @@ class Result(Struct, frozen=True):
 
     @property
     def score(self) -> float | None:
-        if self.status != "graded":
+        if self.status != "graded" or self.awaited:
             return None
         if self.adjusted is not None:
             return self.adjusted
         return round(sum(task.score for task in self.tasks), 2)
+
+    @property
+    def code_score(self) -> float | None:
+        return self.before_parts if self.parts else self.score
+
+    @property
+    def awaited(self) -> list[str]:
+        """The parts without which there is no mark yet."""
+        return [part.name for part in self.parts if part.score is None]
 
     @property
     def passed(self) -> bool:
@@ -132,6 +160,8 @@ class Result(Struct, frozen=True):
             "status": self.status,
             "score": self.score,
             "max_score": self.max_score,
+            "code_score": self.code_score,
+            "parts": {part.name: part.score for part in self.parts},
             "report": self.report,
             "group": self.group,
             "grade": self.grade,

@@ -2,16 +2,32 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 
-from grader.course import matching, people
+from msgspec.structs import replace
+
+from grader.course import matching, people, releasing
 from grader.course.ledger import Account, Ledger
 from grader.course.receiving import now
-from grader.course.records import Attempt, Extension, Override, Source, Student
+from grader.course.records import Attempt, Decision, Extension, Override, Source, Student
+from grader.course.settings import groups_in
 from grader.errors import UserError
 from grader.i18n import _
+from grader.intake import dates
+from grader.intake.columns import bare
 from grader.intake.entries import printable
+from grader.labs.variants import Variants
 from grader.names import spellings
+
+FIRST_RETAKE_VARIANT = 9001  # clear of those that `roster` may deal later
+
+
+def date(typed: str) -> datetime:
+    try:
+        return dates.parse(typed)
+    except ValueError as error:
+        raise UserError(f"{error}.") from None
 
 
 def account_of(ledger: Ledger, typed: str) -> Account:
@@ -45,7 +61,18 @@ def work_of(ledger: Ledger, typed: str) -> Account:
     return Account(typed, None, [each for each in attempts if each.source == found[0].id])
 
 
-def _student_of(account: Account) -> Student:
+def in_group(ledger: Ledger, group: str) -> list[Account]:
+    """The students of a group, or with no name, all of them."""
+    groups = [(each, each.student.group) for each in ledger.accounts if each.student]
+    found = [each for each, own in groups if not group or bare(group) in groups_in(own)]
+    if group and not found:
+        known = ", ".join(sorted({own for _each, own in groups} - {""})) or "—"
+        text = _("There is no group “{group}”. The groups are: {groups}.")
+        raise UserError(text.format(group=group, groups=known))
+    return found
+
+
+def student_of(account: Account) -> Student:
     if not account.student:
         text = _("{name} is not matched to a student yet. Use `resolve` first.")
         raise UserError(text.format(name=account.label))
@@ -54,24 +81,25 @@ def _student_of(account: Account) -> Student:
 
 def override(ledger: Ledger, account: Account, score: float | None, task: str, reason: str) -> None:
     """A score of None withdraws the override."""
-    student, mark, most = _student_of(account), ledger.mark(account), ledger.max_score
+    student, mark, most = student_of(account), ledger.mark(account), ledger.max_score
+    standing = ledger.standings[student.id]
     if task:
         if not (found := spellings(task, ledger.points)):
             raise UserError(_("The tasks are: {names}.").format(names=", ".join(ledger.points)))
         task, most = found[0], ledger.points[found[0]]
-    if score is None and task not in ledger.overrides_of(student):
+    if score is None and task not in standing.current_overrides:
         raise UserError(_("{name} has no such override.").format(name=account.label))
     if score is not None:
         if not 0 <= score <= most:
             raise UserError(_("The score must be from 0 to {most:g}.").format(most=most))
-        if task and (not mark.result.tasks or "" in ledger.overrides_on(student, mark.attempt)):
+        if task and (not mark.result.tasks or "" in standing.overrides_on(mark.attempt)):
             text = _("The tasks of {name} do not make up the mark. Override the whole mark.")
             raise UserError(text.format(name=account.label))
     record = Override(
         lab=ledger.lab.name,
         student=student.id,
         attempt=mark.attempt.id if mark.attempt else None,
-        newest=max((attempt.id for attempt in account.attempts), default=0),
+        newest=max((each.id for each in account.attempts if standing.may_count(each)), default=0),
         task=task,
         share=None if score is None else score / (most or 1),
         reason=reason,
@@ -80,20 +108,96 @@ def override(ledger: Ledger, account: Account, score: float | None, task: str, r
     ledger.store.save(record)
 
 
-def extend(ledger: Ledger, account: Account, until: datetime | int, reason: str) -> datetime:
+def extend(ledger: Ledger, account: Account, until: datetime | int, reason: str) -> Extension:
     """`until` is a moment, or a number of days after the student's usual deadline."""
-    student = _student_of(account)
-    usual = ledger.settings.of(ledger.lab.name).deadline_of(student.group)
-    if usual is None:
+    if not (ledger.release or ledger.standings[student_of(account).id].usual_deadline):
         raise UserError(_("{name} has no deadline in course.yaml.").format(name=account.label))
-    moment = usual + timedelta(days=until) if isinstance(until, int) else until
-    if ledger.on_clock(moment) < ledger.on_clock(usual):
+    return ledger.store.save(_extension(ledger, account, until, reason))
+
+
+def retake(
+    ledger: Ledger,
+    account: Account,
+    until: datetime | int,
+    reason: str,
+    cap: float | None,
+    variants: Variants,
+) -> Extension:
+    """A retake that has no attempt yet keeps its variant, so that its terms can be changed."""
+    most = ledger.max_score
+    if cap is not None and not 0 < cap <= most:
+        raise UserError(_("The cap must be above 0, and at most {most:g}.").format(most=most))
+    record = _extension(ledger, account, until, reason)
+    record.cap = 1 if cap is None else cap / most
+    record.newest = max((attempt.id for attempt in account.attempts), default=0)
+    earlier = ledger.standings[record.student].retake
+    if earlier and earlier.newest == record.newest:
+        record.variant = earlier.variant
+    else:
+        taken = [each.variant for each in ledger.store.all(Extension, record.lab)]
+        taken += [*variants.listed, *(each.variant for each in ledger.store.all(Student))]
+        record.variant = max(FIRST_RETAKE_VARIANT, *((each or 0) + 1 for each in taken))
+        variants[record.variant]  # a lab that cannot draw one says so now
+    # A team hands in one file, which is graded as one variant.
+    team = source_of(ledger, account).students if account.attempts else []
+    for member in {*team} - {record.student}:
+        ledger.store.save(replace(record, student=member))
+    return ledger.store.save(record)
+
+
+def _extension(ledger: Ledger, account: Account, until: datetime | int, reason: str) -> Extension:
+    student = student_of(account)
+    usual = ledger.standings[student.id].usual_deadline
+    if isinstance(until, int):
+        if usual is None:
+            raise UserError(_("{name} has no deadline in course.yaml.").format(name=account.label))
+        until = usual + timedelta(days=until)
+    if usual and ledger.on_clock(until) < ledger.on_clock(usual):
         text = _("That is before the usual deadline, {deadline:%Y-%m-%d %H:%M}.")
         raise UserError(text.format(deadline=usual))
-    ledger.store.save(
-        Extension(lab=ledger.lab.name, student=student.id, until=moment, reason=reason, at=now())
-    )
-    return moment
+    return Extension(lab=ledger.lab.name, student=student.id, until=until, reason=reason, at=now())
+
+
+def withdraw_extension(ledger: Ledger, account: Account, reason: str) -> Extension:
+    """The newest extension or retake."""
+    if not (granted := ledger.standings[student_of(account).id].granted):
+        raise UserError(_("{name} has no extension.").format(name=account.label))
+    return ledger.store.save(replace(granted[-1], withdrawal=reason))
+
+
+@dataclass
+class Resolution:
+    """What the instructor says of one sender's work."""
+
+    students: Sequence[str] = ()
+    new: bool = False
+    file: str | None = None
+    variant: int | None = None
+    submitted: datetime | None = None
+    ignore: bool = False
+
+    def apply(self, ledger: Ledger, account: Account) -> None:
+        source, newest = source_of(ledger, account), account.attempts[-1]
+        if self.students or self.new:
+            give_to(ledger, source, self.students)
+        if self.file:
+            choose_file(account, source, self.file)
+        if self.submitted:
+            newest.submitted = self.submitted
+            ledger.store.save(newest)
+            releasing.redate(ledger, newest)
+        source.variant = source.variant if self.variant is None else self.variant
+        source.ignored = self.ignore
+        given = asdict(self) | {"students": "; ".join(self.students)}
+        options = [
+            name if value is True else f"{name} {value}"
+            for name, value in given.items()
+            if value not in (None, "") and value is not False
+        ]
+        source.decisions = [*source.decisions, Decision(now(), ", ".join(options))]
+        ledger.store.save(source)
+        if self.students or self.file or self.variant is not None:
+            releasing.run_again(ledger, filter(ledger.is_fixed, account.attempts))
 
 
 def source_of(ledger: Ledger, account: Account) -> Source:

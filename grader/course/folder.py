@@ -28,6 +28,8 @@ OWN_NAMES = (
     "exports",
     "handouts",
     "kits",
+    "labs",
+    "defence",
 )
 _SHORTEST_SECRET = 16
 

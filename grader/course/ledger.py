@@ -9,14 +9,15 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from grader.core.points import weighted
-from grader.core.results import Flag, Result, Status, Step
-from grader.course import policy
+from grader.core.results import Flag, Result, Revealed, Status
+from grader.course import arithmetic, policy
 from grader.course.matching import participants
 from grader.course.people import alphabetically, labels
-from grader.course.records import Attempt, Extension, Override, Source, Student
+from grader.course.records import Attempt, Extension, Override, PartScore, Release, Source, Student
 from grader.course.settings import Settings
+from grader.course.standing import Standing
 from grader.course.store import Store
-from grader.i18n import _, ngettext
+from grader.i18n import _
 from grader.intake.submissions import CODE
 from grader.labs.authoring import Lab
 
@@ -37,26 +38,54 @@ class Mark:
 
 
 class Ledger:
-    def __init__(self, store: Store, settings: Settings, lab: Lab) -> None:
-        self.store, self.settings, self.lab = store, settings, lab
-        self.points = settings.of(lab.name).points_of(lab.tasks)
-        self.max_score = round(sum(self.points.values()), 2)
-        self.students = {student.id: student for student in store.all(Student)}
-        self.sources = {source.id: source for source in store.all(Source, lab.name)}
+    def __init__(self, store: Store, settings: Settings, lab: Lab, only: int | None = None) -> None:
+        """`only` is the one student to read, whose account is then the only one."""
+        self.store, self.settings, self.lab, self._only = store, settings, lab, only
+        self.releases = store.all(Release, lab.name)
+        self.release = self.releases[-1] if self.releases else None
+        self.terms = self.release.terms if self.release else settings.terms_of(lab)
+        self.points, self.max_score = self.terms.points, self.terms.max_score
+        students, sources, attempts = self._read_class() if only is None else self._read_one(only)
+        self.students = {student.id: student for student in students}
+        self.sources = {source.id: source for source in sources}
         self._team_variants: dict[str, set[int | None]] = defaultdict(set)
-        for source in self.sources.values():
+        for source in sources:
             self._team_variants[source.team] |= {self.students[n].variant for n in source.students}
-        self._extensions = {each.student: each for each in store.all(Extension, lab.name)}
-        self._overrides: dict[int, dict[str, Override]] = defaultdict(dict)
-        for override in store.all(Override, lab.name):
-            self._overrides[override.student][override.task] = override
-        self.accounts = sorted(self._accounts(), key=lambda each: alphabetically(each.label))
+        self.standings = self._read_standings()
+        self.accounts = sorted(self._accounts(attempts), key=lambda a: alphabetically(a.label))
 
-    def _accounts(self) -> Iterator[Account]:
+    def _read_class(self) -> tuple[list[Student], list[Source], list[Attempt]]:
+        store, lab = self.store, self.lab.name
+        return store.all(Student), store.all(Source, lab), store.all(Attempt, lab)
+
+    def _read_one(self, student: int) -> tuple[list[Student], list[Source], list[Attempt]]:
+        store, lab = self.store, self.lab.name
+        sources = store.sources_of(lab, student)
+        attempts = store.all(Attempt, lab, source=[each.id for each in sources])
+        if teams := {each.team for each in sources} - {""}:
+            sources += store.all(Source, lab, team=teams)
+        people = {student, *(number for each in sources for number in each.students)}
+        return store.all(Student, id=people), sources, attempts
+
+    def _read_standings(self) -> dict[int, Standing]:
+        store, lab, standings = self.store, self.lab.name, {}
+        for number, student in self.students.items():
+            fixed = self.release.students.get(number) if self.release else None
+            usual = fixed.deadline if fixed else self.settings.of(lab).deadline_of(student.group)
+            standings[number] = Standing(self.terms, usual, fixed)
+        for extension in store.all(Extension, lab, student=standings):
+            standings[extension.student].extensions.append(extension)
+        for override in store.all(Override, lab, student=standings):
+            standings[override.student].overrides.append(override)
+        for score in store.all(PartScore, lab, student=standings):
+            standings[score.student].part_scores.append(score)
+        return standings
+
+    def _accounts(self, attempts: list[Attempt]) -> Iterator[Account]:
         named = labels(list(self.students.values()))
         owned = {number: Account(named[number], each) for number, each in self.students.items()}
         unmatched: dict[int, Account] = {}
-        for attempt in self.store.all(Attempt, self.lab.name):
+        for attempt in attempts:
             source = self.sources[attempt.source]
             if source.ignored:
                 continue
@@ -66,11 +95,16 @@ class Ledger:
                 unmatched.setdefault(source.id, Account(label, None)).attempts.append(attempt)
             for number in source.students:
                 owned[number].attempts.append(attempt)
+        for account in owned.values():
+            self._put_in_order(account.attempts)
+        if self._only is not None:
+            yield from (account for number, account in owned.items() if number == self._only)
+            return
         expected = set(participants(self.store, self.lab.name).values())
         for number, account in owned.items():
-            self._put_in_order(account.attempts)
-            on_roster = self.students[number].on_roster
-            if account.attempts or on_roster or number in expected or self._overrides.get(number):
+            standing = self.standings[number]
+            decided = standing.overrides or standing.part_scores
+            if account.attempts or self.students[number].on_roster or number in expected or decided:
                 yield account
         yield from unmatched.values()
 
@@ -90,29 +124,24 @@ class Ledger:
         return "" if any(name.lower().endswith(CODE) for name in added) else source.file
 
     def on_clock(self, moment: datetime) -> datetime:
-        return policy.on_clock(moment, self.settings.zone)
+        return policy.on_clock(moment, self.terms.zone)
 
     def variant_for(self, attempt: Attempt) -> int | None:
         """The variant to grade it as; None leaves that to the file."""
         source = self.sources[attempt.source]
+        if retake := self.standings[source.students[0]].retake_of(attempt):
+            return retake.variant
         if source.variant is not None or source.team:
             return source.variant
         return self.students[source.students[0]].variant
 
-    def deadline_of(self, student: Student) -> datetime | None:
-        """An extension never brings a deadline forward, also if the group's has moved since."""
-        usual = self.settings.of(self.lab.name).deadline_of(student.group)
-        extension = self._extensions.get(student.id)
-        return usual and max(usual, extension.until if extension else usual, key=self.on_clock)
+    def edition_for(self, attempt: Attempt) -> int:
+        """A release shows hidden cases, so later work meets a new edition of them."""
+        return sum(release.newest < attempt.id for release in self.releases)
 
-    def overrides_of(self, student: Student) -> dict[str, Override]:
-        """By task: the newest of each, unless it was withdrawn."""
-        newest = self._overrides.get(student.id, {})
-        return {task: each for task, each in newest.items() if each.share is not None}
-
-    def overrides_on(self, student: Student, attempt: Attempt | None) -> dict[str, Override]:
-        number = attempt.id if attempt else None
-        return {task: o for task, o in self.overrides_of(student).items() if o.attempt == number}
+    def is_fixed(self, attempt: Attempt) -> bool:
+        owners = self.sources[attempt.source].students
+        return any(self.standings[number].is_fixed(attempt) for number in owners)
 
     def mark(self, account: Account) -> Mark:
         student = account.student
@@ -120,22 +149,21 @@ class Ledger:
             doubt = self.sources[account.attempts[-1].source].doubt
             flag = Flag("unmatched", doubt or _("It is not matched to a student."), private=True)
             return Mark(self._blank(account, "needs_attention", flag), account.attempts[-1])
-        overrides = self.overrides_of(student).values()
-        attempts: list[Attempt | None] = [*account.attempts] or [None]
-        marks = [
-            Mark(self._overridden(self._earned(account, attempt), attempt, student), attempt)
-            for attempt in attempts
-        ]
-        newest = max((attempt.id for attempt in account.attempts), default=0)
-        current = [each.attempt for each in overrides if each.newest >= newest]
-        mark = self._counted(marks, current)
+        standing = self.standings[student.id]
+        attempts = [each for each in account.attempts if standing.may_count(each)]
+        marks = [Mark(self.result_of(account, each), each) for each in attempts]
+        marks = marks or [Mark(self.result_of(account, None), None)]
+        newest = max((attempt.id for attempt in attempts), default=0)
+        overrides = standing.current_overrides.values()
+        mark = self._counted(marks, [each.attempt for each in overrides if each.newest >= newest])
         flags = list(mark.result.flags)
         if mark is not marks[-1] and marks[-1].result.status != "graded":
             text = _("The newest attempt has no mark, so an earlier one counts: {cause}")
             cause = " ".join(flag.text for flag in marks[-1].result.flags)
             flags.append(Flag("newest-not-graded", text.format(cause=cause), private=True))
+        retake = standing.retake
         for override in overrides:
-            if override.newest < newest:
+            if override.newest < newest and not (retake and override.newest <= retake.newest):
                 text = _(
                     "A newer attempt came after an override (“{reason}”), which holds only for its "
                     "own attempt. Override again, or withdraw it."
@@ -144,12 +172,19 @@ class Ledger:
                     Flag("override-outdated", text.format(reason=override.reason), private=True)
                 )
         flags += self._doubts(account, student, mark.result)
-        score = mark.result.score
+        flags += self._after_release(account, standing, mark.attempt)
+        return Mark(replace(mark.result, flags=flags), mark.attempt)
+
+    def result_of(self, account: Account, attempt: Attempt | None) -> Result:
+        """What the student's mark would be, if this attempt were the one that counts."""
+        assert account.student
+        standing = self.standings[account.student.id]
+        result = self._opened(self._earned(account, attempt), standing.is_opened(attempt))
+        origin = self.sources[attempt.source].sender.origin if attempt else ""
+        result = arithmetic.marked(result, attempt, standing, origin)
+        score = result.score
         grade = "" if score is None else policy.grade_on(self.settings.scale, score, self.max_score)
-        result = replace(
-            mark.result, student=account.label, group=student.group, flags=flags, grade=grade
-        )
-        return Mark(result, mark.attempt)
+        return replace(result, student=account.label, group=account.student.group, grade=grade)
 
     def _doubts(self, account: Account, student: Student, result: Result) -> Iterator[Flag]:
         sources = [self.sources[n] for n in dict.fromkeys(each.source for each in account.attempts)]
@@ -167,6 +202,19 @@ class Ledger:
             text = _("They are in no group, so the general deadline was used.")
             yield Flag("no-group", text, private=True)
 
+    def _after_release(
+        self, account: Account, standing: Standing, counted: Attempt | None
+    ) -> Iterator[Flag]:
+        if not all(map(standing.may_count, account.attempts)):
+            text = _(
+                "Newer work came after the lab was released. It counts only with an extension "
+                "or a retake."
+            )
+            yield Flag("after-release", text)
+        elif counted and self.edition_for(counted) and not standing.extension_of(counted):
+            text = _("This came after the lab was released, when others had the right values.")
+            yield Flag("after-release", text, private=True)
+
     def _counted(self, marks: list[Mark], overridden: list[int | None]) -> Mark:
         for mark in marks:
             if mark.attempt and mark.attempt.id in overridden:
@@ -174,12 +222,13 @@ class Ledger:
         graded = [mark for mark in marks if mark.result.status == "graded"]
         if not graded:
             return marks[-1]
-        if self.settings.attempt == "last":
+        if self.terms.attempt == "last":
             # Another lab's file, handed in or imported by mistake, displaces no mark.
             return [m for m in marks if "another-lab" not in [f.name for f in m.result.flags]][-1]
         # The attempt that we failed on may be the best one.
-        failed = [mark for mark in marks if mark.result.status == "grader_error"]
-        return failed[-1] if failed else max(reversed(graded), key=lambda m: m.result.score or 0)
+        if failed := [mark for mark in marks if mark.result.status == "grader_error"]:
+            return failed[-1]
+        return max(reversed(graded), key=lambda m: (m.result.score or 0, m.result.code_score or 0))
 
     def _blank(self, account: Account, status: Status, *flags: Flag) -> Result:
         return Result(account.label, status, self.max_score, flags=list(flags))
@@ -193,79 +242,22 @@ class Ledger:
         result = self.store.result(attempt.result)
         source = self.sources[attempt.source]
         theirs = self._team_variants[source.team]
-        declared_by_team = source.team and source.variant is None and result.status == "graded"
-        if declared_by_team and None not in theirs and result.variant not in theirs:
+        declared = source.team and result.status == "graded" and self.variant_for(attempt) is None
+        if declared and None not in theirs and result.variant not in theirs:
             text = _("The team's file declares variant {variant}, which is no member's.")
             flag = Flag("variant-differs", text.format(variant=result.variant))
             return self._blank(account, "needs_attention", flag)
         return weighted(result, self.points)
 
-    def _overridden(self, result: Result, attempt: Attempt | None, student: Student) -> Result:
-        """A task's override comes before the late penalty, and a whole mark's replaces both."""
-        own = self.overrides_on(student, attempt)
-        steps, tasks = [], []
-        for task in result.tasks:
-            if task.name in own:
-                task = replace(task, score=round((own[task.name].share or 0) * task.max_score, 2))
-                text = _("The instructor set `{task}` to {score:g}.")
-                steps.append(
-                    Step(text.format(task=task.name, score=task.score), own[task.name].reason)
-                )
-            tasks.append(task)
-        result = replace(result, tasks=tasks, steps=steps)
-        if "" in own:
-            score = round((own[""].share or 0) * self.max_score, 2)
-            step = Step(
-                _("The instructor set the mark to {score:g}.").format(score=score), own[""].reason
-            )
-            return replace(result, status="graded", adjusted=score, flags=[], steps=[*steps, step])
-        return self._penalised(result, attempt, student) if attempt else result
-
-    def _penalised(self, result: Result, attempt: Attempt, student: Student) -> Result:
-        deadline, late, zone = self.deadline_of(student), self.settings.late, self.settings.zone
-        if result.score is None or deadline is None:
-            return result
-        steps = list(result.steps)
-        shown = {"deadline": f"{self.on_clock(deadline):%Y-%m-%d %H:%M}"}
-        if extension := self._extensions.get(student.id):
-            steps.append(
-                Step(
-                    _("The deadline was extended to {deadline}.").format(**shown), extension.reason
-                )
-            )
-        submitted = attempt.submitted or (attempt.modified if late.trust_file_times else None)
-        if submitted is None:
-            return replace(
-                result, steps=steps, flags=[*result.flags, *self._time_flags(attempt, deadline)]
-            )
-        if not (days := policy.days_late(submitted, deadline, zone, late)):
-            return replace(result, steps=steps)
-        percent = policy.penalty(days, late)
-        score = round(result.score * (100 - percent) / 100, 2)
-        text = ngettext(
-            "Handed in at {submitted}, {days} day after the deadline of {deadline}.",
-            "Handed in at {submitted}, {days} days after the deadline of {deadline}.",
-            days,
-        ).format(submitted=f"{self.on_clock(submitted):%Y-%m-%d %H:%M}", days=days, **shown)
-        if percent:
-            taken = _("{earned:g} less {percent:g}% is {score:g}.")
-            text += " " + taken.format(earned=result.score, percent=percent, score=score)
-        return replace(result, adjusted=score, steps=[*steps, Step(text)], days_late=days)
-
-    def _time_flags(self, attempt: Attempt, deadline: datetime) -> list[Flag]:
-        """Without a time there is no penalty, but work that may be late is pointed out."""
-        late, origin = self.settings.late, self.sources[attempt.source].sender.origin
-        if not policy.days_late(attempt.received, deadline, self.settings.zone, late):
-            return []
-        if origin == "canvas":
-            text = _("Canvas marks this as late, but not by how much, so there is no penalty yet.")
-            return [Flag("time-unknown", text, private=True)] if attempt.marked_late else []
-        by_file = attempt.modified and policy.days_late(
-            attempt.modified, deadline, self.settings.zone, late
-        )
-        if origin == "folder" and not by_file:
-            return []
-        text = _(
-            "It may be late, but the time it was handed in is not known, so there is no penalty."
-        )
-        return [Flag("time-unknown", text, private=True)]
+    def _opened(self, result: Result, opened: bool) -> Result:
+        """The one gate that right values pass on their way to a page."""
+        answers = self.release.answers.get(result.variant or 0, {}) if self.release else {}
+        tasks = [
+            replace(task, revealed=None)
+            if task.passed or not opened
+            else replace(task, revealed=Revealed(answer=answers[task.name]))
+            if task.name in answers
+            else task
+            for task in result.tasks
+        ]
+        return replace(result, tasks=tasks)

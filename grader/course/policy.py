@@ -1,11 +1,57 @@
-"""The course's arithmetic: lateness and the scale."""
+"""The course's rules: lateness, manual parts and the scale."""
 
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 from math import ceil
+from typing import Annotated
 from zoneinfo import ZoneInfo
 
-from grader.course.settings import LatePolicy
+from msgspec import Meta, Struct
+
+Percent = Annotated[float, Meta(ge=0, le=100)]
+PASS_SHARE = 0.6
+
+
+class LatePolicy(Struct, frozen=True, forbid_unknown_fields=True):
+    percent_per_day: Percent = 0
+    max_percent: Percent = 100
+    grace_minutes: Annotated[int, Meta(ge=0, le=10**6)] = 0
+    trust_file_times: bool = False
+
+
+class Part(Struct, frozen=True, forbid_unknown_fields=True):
+    """A part of a lab that the instructor marks by hand."""
+
+    weight: Percent = 0  # of the final mark
+    required: bool = False
+    out_of: Annotated[float, Meta(gt=0, le=10_000)] | None = None
+    pass_mark: Annotated[float, Meta(ge=0)] | None = None
+
+    @property
+    def most(self) -> float:
+        return self.out_of or self.weight or 1
+
+    def is_failed(self, share: float) -> bool:
+        least = PASS_SHARE if self.pass_mark is None else self.pass_mark / self.most
+        return (self.required or self.pass_mark is not None) and round(share - least, 9) < 0
+
+
+class Terms(Struct, frozen=True):
+    """The settings that one lab's marks depend on. A release keeps a copy."""
+
+    points: dict[str, float]
+    parts: dict[str, Part]
+    late: LatePolicy
+    attempt: str
+    timezone: str
+
+    @property
+    def max_score(self) -> float:
+        return round(sum(self.points.values()), 2)
+
+    @property
+    def zone(self) -> ZoneInfo | None:
+        return ZoneInfo(self.timezone) if self.timezone else None
 
 
 def on_clock(moment: datetime, zone: ZoneInfo | None) -> datetime:

@@ -95,7 +95,7 @@ def _same_as(
     # unless the worksheet shows that the student went back to them.
     last = earlier[-1].submitted
     went_back = submitted and last and submitted > last.replace(tzinfo=None)
-    return None if sender.origin == "folder" or went_back else same
+    return None if sender.origin in ("folder", "upload") or went_back else same
 
 
 def _date(store: Store, attempts: list[Attempt], submitted: datetime | None) -> None:

@@ -4,20 +4,23 @@ import re
 from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
 from msgspec import Meta, Struct
 
 from grader import labs
+from grader.course.policy import LatePolicy, Part, Percent, Terms
 from grader.errors import UserError
 from grader.i18n import LANGUAGES, _
 from grader.intake import dates
-from grader.intake.columns import bare
+from grader.intake.columns import bare, decimal
 from grader.names import spellings
 from grader.yaml_files import YamlFile
 
-Percent = Annotated[float, Meta(ge=0, le=100)]
+if TYPE_CHECKING:
+    from grader.labs.authoring import Lab
+
 Points = Annotated[float, Meta(ge=0, le=10_000)]
 
 # The least percentage for each grade.
@@ -39,6 +42,9 @@ language: {language}  # en, ru, uk
 # late:
 #   percent_per_day: 10
 #   max_percent: 50
+# parts:                  # marked by hand; until they are entered, the final mark is blank
+#   report: {{weight: 20, out_of: 10}}
+#   defence: required
 # labs:
 #   perceptron:
 #     deadline: 2027-03-15 23:59
@@ -48,18 +54,12 @@ language: {language}  # en, ru, uk
 """
 
 
-class LatePolicy(Struct, frozen=True, forbid_unknown_fields=True):
-    percent_per_day: Percent = 0
-    max_percent: Percent = 100
-    grace_minutes: Annotated[int, Meta(ge=0, le=10**6)] = 0
-    trust_file_times: bool = False
-
-
 class _LabEntry(Struct, forbid_unknown_fields=True):
     deadline: Any = None
     deadlines: dict[Any, Any] = {}
     points: dict[Any, Any] = {}
     skip: list[str] = []
+    parts: dict[str, Any] | None = None
     canvas_column: str = ""
 
 
@@ -72,6 +72,7 @@ class _File(Struct, forbid_unknown_fields=True):
     attempt: str = "last"
     variants: str = "listed"
     late: LatePolicy | None = None
+    parts: dict[str, Any] | None = None
     labs: dict[str, Any] | None = None
 
 
@@ -81,6 +82,7 @@ class LabSettings(Struct, frozen=True):
     points: dict[str, float] = {}
     skip: frozenset[str] = frozenset()
     canvas_column: str = ""
+    parts: dict[str, Part] | None = None  # in place of the course's
 
     def deadline_of(self, group: str) -> datetime | None:
         own = [moment for name, moment in self.deadlines.items() if bare(name) in groups_in(group)]
@@ -104,9 +106,16 @@ class Settings(Struct, frozen=True):
     variants: str = "listed"
     late: LatePolicy = LatePolicy()
     labs: dict[str, LabSettings] = {}
+    parts: dict[str, Part] = {}
 
     def of(self, lab: str) -> LabSettings:
         return self.labs.get(lab, LabSettings())
+
+    def terms_of(self, lab: "Lab") -> Terms:
+        own = self.of(lab.name)
+        parts = self.parts if own.parts is None else own.parts
+        timezone = self.zone.key if self.zone else ""
+        return Terms(own.points_of(lab.tasks), parts, self.late, self.attempt, timezone)
 
 
 def groups_in(cell: str) -> set[str]:
@@ -130,7 +139,7 @@ def read(path: Path) -> Settings:
     else:
         name = bare(str(given.scale))
         scale = SCALES[one_of("scale", _SCALE_NAMES.get(name, name), SCALES)]
-    by_lab = dict(_lab(file, name) for name, entry in (given.labs or {}).items() if entry)
+    by_lab = dict(_lab(file, name) for name in given.labs or {})
     if not given.timezone and any(each.deadline or each.deadlines for each in by_lab.values()):
         raise file.error(["labs"], _("deadlines need a line such as `timezone: Europe/Kyiv`"))
     return Settings(
@@ -142,7 +151,27 @@ def read(path: Path) -> Settings:
         one_of("variants", given.variants, ("listed", "fresh")),
         given.late or LatePolicy(),
         by_lab,
+        _parts(file, given.parts or {}, "parts"),
     )
+
+
+def _parts(file: YamlFile, written: dict[str, Any], *place: str) -> dict[str, Part]:
+    parts = {}
+    for name, entry in written.items():
+        if isinstance(entry, dict):
+            part = file.convert(Part, *place, name)
+        elif percent := re.fullmatch(r"(\d\d?(?:[.,]\d+)?)\s*%?", str(entry)):
+            part = Part(decimal(percent[1]))
+        else:
+            part = Part(required=str(entry).lower() == "required")
+        if not (part.weight or part.is_failed(0)):
+            raise file.error([*place, name], _("give a weight in percent, or the word `required`"))
+        if part.is_failed(1):
+            raise file.error([*place, name], _("`pass_mark` is above `out_of`"))
+        parts[name] = part
+    if sum(part.weight for part in parts.values()) >= 100:
+        raise file.error(place, _("the weights must leave some of the 100% for the code"))
+    return parts
 
 
 def _zone(file: YamlFile, name: str) -> ZoneInfo:
@@ -155,7 +184,8 @@ def _zone(file: YamlFile, name: str) -> ZoneInfo:
 
 
 def _lab(file: YamlFile, name: str) -> tuple[str, LabSettings]:
-    entry, place = file.convert(_LabEntry, "labs", name), ["labs", name]
+    place = ["labs", name]
+    entry = file.convert(_LabEntry, *place) if file.data["labs"][name] else _LabEntry()
     try:
         lab = labs.find(name)
     except UserError as error:
@@ -183,6 +213,7 @@ def _lab(file: YamlFile, name: str) -> tuple[str, LabSettings]:
         {task(key, "points", key): points(key) for key in entry.points},
         frozenset(task(each, "skip", index) for index, each in enumerate(entry.skip)),
         entry.canvas_column,
+        None if entry.parts is None else _parts(file, entry.parts, *place, "parts"),
     )
     if not sum(settings.points_of(lab.tasks).values()):
         raise file.error(place, _("no task is left that is worth any points"))

@@ -64,5 +64,5 @@ def _row(line: Line, labs: Mapping[str, float], with_grades: bool) -> list[objec
         row += [result and result.score, *[(result and result.grade) or None] * with_grades]
     scores = [each.score for each in results if each and each.score is not None]
     # A total that left out work still to be settled would count it as zero.
-    unsettled = any(each and each.status in ("needs_attention", "grader_error") for each in results)
+    unsettled = any(each and each.score is None and each.status != "missing" for each in results)
     return [*row, round(sum(scores), 2) if scores and not unsettled else None]

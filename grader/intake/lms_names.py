@@ -15,7 +15,7 @@ _CANVAS = re.compile(
 
 
 class Sender(Struct, frozen=True, cache_hash=True):
-    origin: Literal["folder", "moodle", "canvas"]
+    origin: Literal["folder", "moodle", "canvas", "upload"]
     name: str
     # Canvas's user id lasts. Moodle's number, of a participant or a group, is for one assignment.
     # In a plain folder this is the group whose subfolder it came from.

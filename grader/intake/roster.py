@@ -55,12 +55,19 @@ class Listed(Struct, frozen=True):
     variant: int | None = None
 
 
+class Line(Struct, frozen=True):
+    person: Listed
+    row: Row
+    header: Row
+
+
 def read(path: Path) -> list[Listed]:
     sheets = {title: rows for title, rows in read_sheets(path).items() if rows}
     people: dict[Listed, int] = {}
     # Sheets named after groups go first; those have a digit in their names.
     for title, rows in sorted(sheets.items(), key=lambda sheet: not re.search(r"\d", sheet[0])):
-        found = list(_people(path, rows, title if len(sheets) > 1 else ""))
+        lines = lines_of(path, rows, title if len(sheets) > 1 else "")
+        found = [(line.row.number, line.person) for line in lines]
         if not found and len(sheets) > 1 and len(rows) > 1:
             text = _("{file}: the sheet “{sheet}” has no column of names. Head one, or hide it.")
             raise UserError(text.format(file=path, sheet=title))
@@ -72,7 +79,7 @@ def read(path: Path) -> list[Listed]:
                 cause = _(
                     "{name} is in row {row} too. Delete one, or tell them apart by e-mail or ID"
                 )
-                raise _error(path, number, cause.format(name=person.name, row=people[person]))
+                raise row_error(path, number, cause.format(name=person.name, row=people[person]))
             people[person] = number
     if not people:
         text = _("{file} lists no student under a heading such as Name, ПІБ or ФИО.")
@@ -80,7 +87,8 @@ def read(path: Path) -> list[Listed]:
     return list(people)
 
 
-def _people(path: Path, rows: list[Row], group: str) -> Iterator[tuple[int, Listed]]:
+def lines_of(path: Path, rows: list[Row], group: str) -> Iterator[Line]:
+    """The rows of one sheet that name a person."""
     columns = None
     for row in rows:
         filled = [cell for cell in row.cells if cell]
@@ -91,14 +99,14 @@ def _people(path: Path, rows: list[Row], group: str) -> Iterator[tuple[int, List
             if repeated := {*header.repeated} & {*_NAMES, "variant"}:
                 cause = _("two columns are headed like “{heading}”; keep one")
                 heading = row.cells[header.index[min(repeated)]]
-                raise _error(path, row.number, cause.format(heading=heading))
+                raise row_error(path, row.number, cause.format(heading=heading))
             columns = header
         elif len(filled) == 1 and (title := _GROUP_TITLE.fullmatch(filled[0])):
             group = title[1] or title[2]
         elif _TOTAL.match(filled[0]):
             continue
         elif columns and (person := _person(path, columns, row, group)):
-            yield row.number, person
+            yield Line(person, row, columns.header)
 
 
 def _person(path: Path, columns: Columns, row: Row, group: str) -> Listed | None:
@@ -107,7 +115,7 @@ def _person(path: Path, columns: Columns, row: Row, group: str) -> Listed | None
 
     name = cell("full") or " ".join(filter(None, map(cell, ("last", "first", "middle"))))
     if not name and (cell("email") or cell("variant")):
-        raise _error(path, row.number, _("the name is empty"))
+        raise row_error(path, row.number, _("the name is empty"))
     if not name or bare(name) in _NOT_PEOPLE:
         return None
     written = cell("variant").strip("-–— ")
@@ -116,7 +124,7 @@ def _person(path: Path, columns: Columns, row: Row, group: str) -> Listed | None
     )
     if written and not variant:
         cause = _("the variant must be a whole number from 1, and is “{value}”")
-        raise _error(path, row.number, cause.format(value=cell("variant")))
+        raise row_error(path, row.number, cause.format(value=cell("variant")))
     return Listed(
         name,
         cell("group") or group,
@@ -131,5 +139,5 @@ def _person(path: Path, columns: Columns, row: Row, group: str) -> Listed | None
     )
 
 
-def _error(path: Path, row: int, cause: str) -> UserError:
+def row_error(path: Path, row: int, cause: str) -> UserError:
     return UserError(_("{file}, row {row}: {cause}.").format(file=path, row=row, cause=cause))

@@ -79,10 +79,16 @@ def report(title: str, result: Result, self_check: bool) -> bytes:
 
 
 def class_page(
-    title: str, tasks: Sequence[str], results: Sequence[Result], confined: bool, lab: str = "LAB"
+    title: str,
+    tasks: Sequence[str],
+    results: Sequence[Result],
+    confined: bool,
+    lab: str = "LAB",
+    template: str = "class.html",
+    **more: object,
 ) -> bytes:
     graded = [result for result in results if result.status == "graded"]
-    scores = sorted(result.score or 0.0 for result in graded)
+    scores = sorted(result.code_score or 0.0 for result in graded)
     top = max((result.max_score for result in results), default=1)
     bands = Counter(min(int(score / top * BANDS), BANDS - 1) for score in scores)
     passes = Counter(task.name for result in graded for task in result.tasks if task.passed)
@@ -92,7 +98,7 @@ def class_page(
         for hint in dict.fromkeys(hint for task in result.tasks for hint in task.mistakes)
     )
     return render(
-        "class.html",
+        template,
         title=title,
         tasks=tasks,
         results=results,
@@ -105,6 +111,7 @@ def class_page(
         bands=[(band * top / BANDS, bands[band]) for band in reversed(range(BANDS))],
         passes=passes,
         mistakes=mistakes.most_common(10),
+        **more,
     )
 
 
