@@ -58,6 +58,7 @@ class TaskResult(Struct, frozen=True):
     flags: list["Flag"] = []
     pictures: list[Figure | Table] = []
     revealed: Revealed | None = None
+    worked: bytes = b""  # what `answers()` gave for the variant, packed; for `similarity`
 
     @property
     def passed(self) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from grader.course.people import NameIndex, words
-from grader.course.records import Attempt, Grading, Source, Student
+from grader.course.records import Attempt, Extension, Grading, Source, Student
 from grader.course.store import Store
 from grader.intake.columns import bare
 from grader.intake.roster import Listed
@@ -118,3 +118,10 @@ def variants_in_use(store: Store) -> dict[int, set[int]]:
                 for student in sources[attempt.source].students:
                     used[student].add(variant)
     return used
+
+
+def variants_dealt(store: Store, lab: str) -> set[int]:
+    """Those that students have, retakes included."""
+    given = [each.variant for each in store.all(Student)]
+    given += [each.variant for each in store.all(Extension, lab)]
+    return {variant for variant in given if variant}
