@@ -19,6 +19,7 @@ from grader import labs
 from grader.authoring import Lab
 from grader.cli import running
 from grader.core.cases import Case
+from grader.course import importing
 from grader.course.folder import Course
 from grader.labs.casebook import Casebook
 from grader.names import spellings
@@ -70,7 +71,7 @@ def measure(lab: Lab, size: int) -> tuple[float, float]:
             Choice() as choice,
             running.opened(course, True) as store,
         ):
-            running.take_in(store, lab, folder, [], None)
+            importing.take_in(store, lab, folder, [], None)
             update = running.Update(course, store, lab)
             update.run_code(choice, 1, [], unconfined=False)
             results = update.publish()
