@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from grader import parallel
 from grader.core.results import Result
-from grader.core.submission import Submission
 from grader.errors import SandboxError, UserError
 from grader.faults import locating
 from grader.handouts import Handouts
@@ -15,6 +14,7 @@ from grader.i18n import _
 from grader.kits import Kit
 from grader.labs import defaults, samples
 from grader.labs.casebook import Casebook
+from grader.labs.reach import tasks_reached
 from grader.labs.solvable import FairGrader
 from grader.labs.variants import solving
 from grader.sandbox.child import Sandbox
@@ -90,7 +90,7 @@ class Verification:
         return ""
 
     def _grade_sample(self, claim: Claim) -> str:
-        lab = self.casebook.lab
+        lab, tasks = self.casebook.lab, self.casebook.tasks(claim.variant)
         if claim.kind == "worthless":
             source = _WORTHLESS[claim.subject](lab)
         else:
@@ -98,8 +98,9 @@ class Verification:
             with solving(claim.variant):
                 variant = self.casebook.variants[claim.variant]
                 source = samples.solution(lab, claim.variant, variant, mistake)
-        submission = Submission(claim.subject, lab.files(source))
-        return _problem(claim, self._grader.grade(claim.subject, lambda: submission, claim.variant))
+            reached = tasks_reached(lab, mistake)
+            tasks = [task for task in tasks if task.name in reached]
+        return _problem(claim, self._grader.grade_sample(source, claim.variant, tasks))
 
 
 def _problem(claim: Claim, result: Result) -> str:

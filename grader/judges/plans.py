@@ -16,6 +16,7 @@ from grader.judges.reading import Array
 TOLERANCE = 0.01  # of a constraint's right-hand side
 FULL_CREDIT, NO_CREDIT = 0.02, 0.12  # gaps to the optimum
 MINOR_SHARE = 0.2  # for a feasible plan alone, and the most for one found without chance
+_EXACT = 1e-12
 _GROSS = 0.6  # a constraint broken by this share was not even aimed at
 
 NEGATIVE = Hint(
@@ -117,6 +118,7 @@ class Plan(Judge, frozen=True, eq=False):
     exact: Array
     worst: float | None  # the objective of the worst feasible plan, if there is one
     x_label: str
+    seldom_hit: bool = True  # a search comes near the optimum, but not onto it
 
     @property
     def optimum(self) -> float:
@@ -152,6 +154,9 @@ class Plan(Judge, frozen=True, eq=False):
             return broken
         text = _("The plan is feasible, and {gap} from the optimum; full marks allow {allowed}.")
         verdict = _credit(self.gap(x), MINOR_SHARE, text, drew_random)
+        if self.seldom_hit and abs(self.gap(x)) < _EXACT:
+            flag = _("A diet or a sowing is exact to rounding: ask how the search found it.")
+            return replace(verdict, flag=flag)
         if verdict.passed or verdict.mistake or self.worst is None:
             return verdict
         backwards = abs(self.value(x) - self.worst) < abs(self.optimum - self.worst) / 10
@@ -193,7 +198,7 @@ class Balance(Judge, frozen=True, eq=False):
         x = _read(value.value, self.exact.shape)
         text = _("The largest error in x is {gap}; full marks allow {allowed}.")
         verdict = _credit(self.gap(x), 0.0, text, value.drew_random)
-        if self.gap(x) < 1e-12:
+        if self.gap(x) < _EXACT:
             flag = _("`solve_leontief` is exact to rounding: ask how the search found it.")
             return replace(verdict, flag=flag)
         if not verdict.score and np.allclose(x, self.if_transposed, rtol=0.05):

@@ -16,6 +16,8 @@ from grader.judges.reading import Array
 
 FAIR = 0.4  # data can be graded on if the reference's error is at most this share of the trivial
 _RAMP = 0.15  # credit falls from all to none over this share of the trivial error
+# A plane leaves less of a net's variance unexplained. The slowest descent tried leaves 5e-5.
+_FLAT = 1e-6
 
 _ON_OPEN_DATA = N_(
     "On the data that you were given, the error is {share} of that of a trivial answer; this "
@@ -28,6 +30,14 @@ EQUAL_START = Hint(
     N_(
         "Your hidden neurons all have the same weights. Neurons that start alike get the same "
         "updates and stay alike, so together they do the work of one at most."
+    ),
+)
+PLANE = Hint(
+    "net-is-a-plane",
+    N_("The net is only a plane"),
+    N_(
+        "Your net's output is a linear function of its inputs, so its tanh neurons do nothing, "
+        "and this table bends. Train all the weights from a random start."
     ),
 )
 NOT_FOLDED = Hint(
@@ -70,6 +80,11 @@ class Sample(Struct, frozen=True, eq=False):
     def error(self, layers: Layers) -> float:
         return self.error_of(tanh_network(layers, self.X))
 
+    def plane_error(self, on: "Sample") -> float:
+        """The error, on that sample, of the linear function that fits this one best."""
+        own, other = (np.column_stack([each.X, np.ones(len(each.X))]) for each in (self, on))
+        return on.error_of(other @ np.linalg.lstsq(own, self.T)[0])
+
 
 class Trained(Judge, frozen=True, eq=False):
     """Credit for a net, by where its error on `held` lies between the reference's and `trivial`."""
@@ -83,6 +98,7 @@ class Trained(Judge, frozen=True, eq=False):
     # `trivial` and `reference` on the training data. Given if `held` is real data, which are the
     # same in every course: a kit must then do without them.
     open_errors: tuple[float, float] | None = None
+    bends: bool = False  # the data are known not to lie on a plane
 
     def for_kit(self) -> "Trained":
         if self.open_errors is None:
@@ -118,6 +134,8 @@ class Trained(Judge, frozen=True, eq=False):
         )
         if _all_alike(*layers[0]):
             return Verdict(score / 2, _(EQUAL_START.title) + ".", summary, EQUAL_START)
+        if score and self.bends and self._is_plane(layers):
+            return Verdict(score / 2, _(PLANE.title) + ".", summary, PLANE)
         if score == 1:
             return Verdict(1.0, summary=summary)
         return Verdict(score, summary, summary, self._symptom(layers))
@@ -127,6 +145,12 @@ class Trained(Judge, frozen=True, eq=False):
             "The error on hidden rows is {share} of that of answering the mean; "
             "full marks allow {limit}."
         )
+
+    @np.errstate(all="ignore")
+    def _is_plane(self, layers: Layers) -> bool:
+        own = Sample(self.training.X, tanh_network(layers, self.training.X))
+        spread = own.error_of(own.T.mean(axis=0))
+        return bool(np.isfinite(spread)) and own.plane_error(own) < _FLAT * spread
 
     def _symptom(self, layers: Layers) -> Hint | None:
         X, T = self.training.X, self.training.T

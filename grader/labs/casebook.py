@@ -62,7 +62,14 @@ class Casebook:
     def grader(self, sandbox: Sandbox) -> FairGrader:
         limits = {task.function: task.limits for task in self.lab.tasks}
         stand_ins = StandIns(sandbox, self.lab.files(self.lab.source), SOLUTION, limits)
-        return FairGrader(self, sandbox, stand_ins, lab=self.lab, variants=self.variants)
+        return FairGrader(
+            self,
+            sandbox,
+            stand_ins,
+            lab=self.lab,
+            variants=self.variants,
+            strict_tasks=self.strict_tasks,
+        )
 
     def is_listed(self, variant: int) -> bool:
         return variant in self.variants.listed
@@ -73,6 +80,27 @@ class Casebook:
             with nullcontext() if variant in self.variants.packaged else solving(variant):
                 self._tasks[variant] = [self._task(plan, variant) for plan in self.lab.tasks]
         return self._tasks[variant]
+
+    def strict_tasks(self, variant: int) -> list[Task]:
+        """For the reference, which must solve the variant's cases even where a median hides them.
+
+        It has three tries at each, since it may be a random search.
+        """
+        if not self.variants.is_written_by_instructor(variant):
+            return self.tasks(variant)
+        shared = {case for cases in self._shared.values() for case in cases}
+
+        def strict(task: Task) -> Task:
+            further = [
+                Check("", 1, [replace(case, seed=seed) for seed in range(3)], decided_by="best")
+                for check in task.checks
+                if check.decided_by != "worst"
+                for case in check.cases
+                if case.counts and case not in shared
+            ]
+            return replace(task, checks=task.checks + further)
+
+        return list(map(strict, self.tasks(variant)))
 
     def _task(self, plan: TaskPlan, variant: int) -> Task:
         def graded(maker: CaseMaker) -> list[Case]:

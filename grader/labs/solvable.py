@@ -1,10 +1,12 @@
 """No student loses points that the reference would lose too."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from grader.authoring import Lab
-from grader.core.grading import Grader, failed
+from grader.core.cases import Task
+from grader.core.grading import Grader, Syllabus, failed
 from grader.core.results import Flag, Result
 from grader.core.submission import Submission
 from grader.errors import SandboxError
@@ -13,12 +15,27 @@ from grader.labs import samples
 from grader.labs.variants import Unsolvable, Variants, solving
 
 
+@dataclass
+class _WithTasks:
+    """A syllabus with other tasks in place of its own."""
+
+    syllabus: Syllabus
+    chosen: Sequence[Task]
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.syllabus, name)
+
+    def tasks(self, variant: int) -> list[Task]:
+        return list(self.chosen)
+
+
 @dataclass(kw_only=True)
 class FairGrader(Grader):
     """Gives no mark where the reference fails. It is run once a variant, and only in doubt."""
 
     lab: Lab
     variants: Variants
+    strict_tasks: Callable[[int], list[Task]]
     _solved: dict[int, Result] = field(default_factory=dict)
 
     def grade(self, student: str, read: Callable[[], Submission], variant: int | None) -> Result:
@@ -40,17 +57,21 @@ class FairGrader(Grader):
             return failed(student, result.max_score, error)
         return result
 
-    def prove_solvable(self, number: int, tasks: Collection[str]) -> None:
-        """Raises Unsolvable unless the reference passes these tasks."""
+    def prove_solvable(self, number: int, names: Collection[str]) -> None:
+        """Raises Unsolvable unless the reference passes the tasks of these names."""
         if number not in self._solved:
             with solving(number):
                 source = samples.solution(self.lab, number, self.variants[number])
-            solution = Submission("reference", self.lab.files(source))
-            result = super().grade("reference", lambda: solution, number)
+            result = self.grade_sample(source, number, self.strict_tasks(number))
             if result.status != "graded":
                 raise SandboxError(" ".join(flag.text for flag in result.flags))
             self._solved[number] = result
         for task in self._solved[number].tasks:
-            if task.name in tasks and not task.passed:
-                text = _("the reference itself loses points for `{task}`. {message}")
-                raise Unsolvable(number, text.format(task=task.name, message=task.message))
+            if task.name in names and not task.passed:
+                text = _("the reference itself loses points for `{task}`. {finding}")
+                raise Unsolvable(number, text.format(task=task.name, finding=task.finding))
+
+    def grade_sample(self, source: str, number: int, tasks: Sequence[Task]) -> Result:
+        """Code that was made from the lab itself, on these tasks alone."""
+        grader = Grader(_WithTasks(self.syllabus, tasks), self.sandbox, self.reference)
+        return grader.grade("", lambda: Submission("", self.lab.files(source)), number)

@@ -87,6 +87,9 @@ class Variants:
             relative.append(path.relative_to(inside[0]))
         return relative
 
+    def is_written_by_instructor(self, number: int) -> bool:
+        return bool(self._lab.folder) or number in self.listed.keys() - self.packaged
+
     def __getitem__(self, number: int) -> Any:
         if number in self.listed:
             return self.listed[number]
@@ -120,4 +123,7 @@ class Variants:
             return entry
         if named := getattr(entry, "file", ""):
             self._paths.append(folder / named)
-        return lab.load_variant(entry, folder)
+        try:
+            return lab.load_variant(entry, folder)
+        except UserError as error:
+            raise file.error(["variants", key], str(error)) from None

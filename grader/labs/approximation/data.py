@@ -11,6 +11,7 @@ from typing import Annotated
 
 import numpy as np
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 from numpy.random import Generator, RandomState
 
 from grader.core.cases import Wrong
@@ -148,7 +149,7 @@ def new_surface(rng: Generator, ranges: list[tuple[float, float]]) -> Surface:
         for index, (low, high) in enumerate(ranges, 1)
     ]
     bend = _BENDS[rng.integers(len(_BENDS))].format(u=centred[0], v=centred[-1])
-    values, design = formula.evaluate(bend, X, _GRAMMAR), _with_ones(X)
+    values, design = formula.evaluate(bend, X, _GRAMMAR), np.column_stack([X, np.ones(len(X))])
     flat = np.linalg.lstsq(design, values)[0]
     size, sign = rng.uniform(1, 1.6), rng.choice([-1, 1])
     factor = sign * size * _BEND**0.5 / np.std(values - design @ flat)
@@ -161,18 +162,9 @@ def new_surface(rng: Generator, ranges: list[tuple[float, float]]) -> Surface:
     return Surface(text, ranges, round(size * _NOISE**0.5, 2), int(rng.integers(10_000)))
 
 
-def _with_ones(X: Array) -> Array:
-    return np.column_stack([X, np.ones(len(X))])
-
-
-def plane_error(training: Sample, on: Sample) -> float:
-    """The error of the linear function that fits `training` best."""
-    return on.error_of(_with_ones(on.X) @ np.linalg.lstsq(_with_ones(training.X), training.T)[0])
-
-
 def _is_easy(training: Sample, held: Sample) -> bool:
     """Plain gradient descent finds the slope at once, and may take long to find the bend."""
-    return plane_error(training, held) <= 0.17 * held.error_of(training.T.mean(axis=0))
+    return training.plane_error(held) <= 0.17 * held.error_of(training.T.mean(axis=0))
 
 
 def quality_judge(training: Sample, held: Sample, hidden: int, *, real: bool = False) -> Trained:
@@ -197,7 +189,7 @@ def drawn_table(rng: Generator, inputs: int, outputs: int, hidden: int) -> Train
         T = np.hstack([new_surface(rng, ranges).targets(rng, X) for _output in range(outputs)])
         training, held = Sample(X[:ROWS], T[:ROWS]), Sample(X[ROWS:], T[ROWS:])
         if _is_easy(training, held):
-            return quality_judge(training, held, hidden)
+            return replace(quality_judge(training, held, hidden), bends=True)
 
 
 def study_of(table: Sample, sizes: list[int], starts: int) -> Study:
@@ -218,7 +210,7 @@ def winner_judge(variant: Variant, rng: Generator) -> WinnerGeneralises:
             "{share:.0%} of that of the mean. It needs more rows, or less noise."
         )
         raise UserError(text.format(share=FAIR))
-    return WinnerGeneralises(study, quality, plane_error(study.training, study.training))
+    return WinnerGeneralises(study, quality, study.training.plane_error(study.training))
 
 
 def _sample(rows: list[list[float]]) -> Sample:

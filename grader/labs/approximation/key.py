@@ -95,7 +95,7 @@ def _errors(judge: WinnerGeneralises, net: Net) -> Table:
     errors = {
         _("the winner"): quality.held_error(quality.training.read(net, len(net["b1"]))),
         _("a net trained by gradient descent with momentum"): quality.reference,
-        _("the best plane"): data.plane_error(quality.training, quality.held),
+        _("the best plane"): quality.training.plane_error(quality.held),
         _("the most that earns full marks"): quality.limit,
         _("the mean"): quality.trivial,
     }

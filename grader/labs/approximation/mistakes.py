@@ -94,6 +94,10 @@ tie_ignored = Mistake(
 # The judges name these themselves.
 _PARTS = "return X[train], T[train], X[test], T[test]"
 _START = "start = nguyen_widrow(X.shape[1], hidden, T.shape[1], rng)"
+_PLANE = (
+    "W = np.linalg.lstsq(inputs(X), targets(T))[0].T; E = np.eye(hidden, len(W)); "
+    "net = dict(W1=E @ W / 1e3, b1=0 * start['b1'], W2=E.T * 1e3, b2=0 * start['b2'])"
+)
 _FIT = "fit(X_train, T_train, hidden, rng=rng)"
 _TRAIN_ERROR, _TEST_ERROR = '"train_error": error(', '"test_error": error('
 _SEEN_BY_JUDGES = [
@@ -104,6 +108,7 @@ _SEEN_BY_JUDGES = [
     Mistake(splits.OTHER_ORDER, {_PARTS: "return X[train], X[test], T[train], T[test]"}),
     Mistake(tanh_nets.NOT_FOLDED, {"return fold(net, inputs, targets)": "return net"}),
     Mistake(tanh_nets.EQUAL_START, {_START: _START + "; start = {n: 0 * start[n] for n in start}"}),
+    Mistake(tanh_nets.PLANE, {"net = train(start, inputs(X), targets(T))": _PLANE}),
     Mistake(study.TESTED_ON_TRAINING, {"(net, X_test, T_test)": "(net, X_train, T_train)"}),
     Mistake(
         study.ERRORS_SWAPPED,

@@ -93,3 +93,13 @@ def map_problem(rng: Generator, shape: Shape, d1: int, d2: int) -> OrderedMap:
     maps = [kohonen.train_som(X, d1, d2, MAP_EPOCHS, seed=seed) for seed in seeds]
     par = float(np.median([clusters.quantisation_error(W, held_X) for W in maps]))
     return map_judge(X, held_X, d1, d2, par)
+
+
+def telling_layer(rng: Generator, neurons: int, inputs: int, norm: float) -> tuple[Array, Array]:
+    """Weights and a sample whose winner is clear, and is clearly another one by that norm."""
+    while True:
+        W, x = values(rng, neurons, inputs), values(rng, inputs)
+        right, other = kohonen.dist(W, x)[0], kohonen.dist(W, x, norm=norm)[0]
+        nearest, second = np.sort(right)[:2]
+        if second - nearest > 0.01 and other[right.argmin()] - other.min() > 0.01:
+            return W, x

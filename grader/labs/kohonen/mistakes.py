@@ -221,6 +221,7 @@ OF_SOM_SCHEDULE = [tuning_rate_constant]
 OF_SOM_STEP = [
     farthest_wins,
     dot_product,
+    manhattan,
     *OF_LEARNK,
     no_neighbourhood,
     neighbours_by_weights,

@@ -220,12 +220,9 @@ def som_step(rng: Generator) -> Iterator[Case]:
     The new `W`: the row `w` nearest to `x` moves by `lr (x − w)`, and each other row that is at
     most `radius` from it in `D` moves by half its own `lr (x − w)`.
     """
-    for d1, d2, inputs, radius in [(4, 3, 2, 1), (2, 5, 3, 2), (5, 2, 4, 1.7), (3, 3, 3, 1)]:
-        while True:
-            W, x = data.values(rng, d1 * d2, inputs), data.values(rng, inputs)
-            nearest, second = np.sort(kohonen.dist(W, x)[0])[:2]
-            if second - nearest > 0.01:
-                break
+    sizes = [(4, 3, 2, 1), (2, 5, 3, 2), (5, 2, 4, 1.7), (3, 3, 3, 1)]
+    for (d1, d2, inputs, radius), norm in zip(sizes, [1, np.inf, 1, 3], strict=True):
+        W, x = data.telling_layer(rng, d1 * d2, inputs, norm)
         D = data.lattice(d1, d2)
         yield _exactly(kohonen.som_step, "W", W, x, D, _rate(rng), float(radius))
 

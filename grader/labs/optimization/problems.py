@@ -95,7 +95,9 @@ class Transport(Problem, frozen=True):
         )
         exact = _solved(optimization.exact_transport(cost, supply, demand))
         worst = float(np.vdot(cost, _solved(optimization.exact_transport(-cost, supply, demand))))
-        return Plan(cost, False, (shipped, received), exact, worst, N_("route, row by row"))
+        # Filling the routes in some order reaches the very optimum, and a search finds that order.
+        label = N_("route, row by row")
+        return Plan(cost, False, (shipped, received), exact, worst, label, seldom_hit=False)
 
 
 class Crops(Problem, frozen=True):
