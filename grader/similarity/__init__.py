@@ -1,0 +1,1 @@
+"""Leads on copied work. They are for the instructor alone, and never change a mark."""
