@@ -47,13 +47,14 @@ class Figures:
     missed: list[str]
     pairs: int  # of independent solutions
     raised: list[tuple[str, str]]
+    identical: list[tuple[str, str]]  # those of them that differ in nothing but names and layout
     like_the_reference: list[str]
 
 
 def measure(lab: str, writers: str = TUNED_ON + HELD_OUT, seed: int = 0) -> Figures:
     """A copy is found if it shares a cluster with its original.
 
-    Two independent solutions are raised if they share one, or any of their copies do.
+    Two independent solutions are raised if they share one, or if any of their copies do.
     """
     reader, works = Reader(labs.find(lab)), []
     for party, (name, ending, text) in enumerate(planted(lab, writers, seed)):
@@ -70,7 +71,10 @@ def measure(lab: str, writers: str = TUNED_ON + HELD_OUT, seed: int = 0) -> Figu
         like_the_reference += cluster.students if cluster.authors("reference") else []
     count = len(works) - len(copies)
     missed = [name for name in copies if name not in found]
-    return Figures(copies, missed, count * (count - 1) // 2, sorted(raised), like_the_reference)
+    prints = {work.author: work.code.prints for work in works}
+    identical = [(one, other) for one, other in sorted(raised) if prints[one] == prints[other]]
+    pairs = count * (count - 1) // 2
+    return Figures(copies, missed, pairs, sorted(raised), identical, like_the_reference)
 
 
 @click.command()
@@ -87,6 +91,7 @@ def main(seeds: int) -> None:
             )
             first = runs[0]
             click.echo(f"  first draw: missed {first.missed}, raised {first.raised}")
+            click.echo(f"  identical {first.identical}, reference {first.like_the_reference}")
 
 
 if __name__ == "__main__":

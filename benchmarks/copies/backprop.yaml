@@ -1805,3 +1805,24 @@ edited:
     dlogsig(A1) * s_out.dot(W2): s_out.dot(W2) * A1 * (1 - A1)
     W1.dot(x): np.dot(W1, x)
     W2.dot(hidden): np.dot(W2, hidden)
+  c03:
+    ? |2
+          count = X.shape[0]
+    : ''
+    range(count): range(len(X))
+    ? |2
+          error = t - out2
+    : ''
+    out1, error): out1, t - out2)
+    -2 * np.array(e): np.array(e) * -2
+  c05:
+    e*(-2): -2*e
+    W2.transpose(): W2.T
+    np.multiply(pohidna, temp): pohidna*temp
+    range(1, epochs+1): range(epochs)
+    X[j,:], T[j,:]: X[j], T[j]
+  d05:
+    np.matmul(W1, col(x)): W1 @ col(x)
+    np.matmul(W2, A1): W2 @ A1
+    .flatten(): .ravel()
+    (1 - a) * a: a * (1 - a)

@@ -1489,3 +1489,15 @@ edited:
           b = e / c
           return b
     : '    return e / c'
+  c02:
+    3 ** 0.5: np.sqrt(3)
+    np.zeros_like(N): np.zeros(N.shape)
+    X.min(axis=0) + X.max(axis=0): np.max(X, 0) + np.min(X, 0)
+    np.argmax(a): a.argmax()
+    W.copy(): np.array(W)
+  d02:
+    math.e: np.e
+    math.sqrt: np.sqrt
+    random.shuffle: np.random.shuffle
+    if a[s] == 1: if a[s] > 0
+    j % 2 == 1: j % 2

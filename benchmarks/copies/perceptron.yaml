@@ -2192,3 +2192,34 @@ edited:
           w2 = 0
     : |2
           w1 = w2 = 0
+  c02:
+    np.any(e != 0): (e != 0).any()
+    had_error = False: clean = True
+    had_error = True: clean = False
+    if not had_error: if clean
+  c05:
+    np.matmul(W, point): W @ point
+    w = w + point: w += point
+    w = w - point: w -= point
+    correct == len(X): len(X) == correct
+    ? |2
+          second = simulate(W2, b2, first)
+    : |2
+          second = simulate(W2, b2, simulate(W1, b1, X))
+  d02:
+    np.transpose(W): np.array(W).T
+    ? |2
+          kilkist = len(X)
+    : ''
+    range(kilkist): range(len(X))
+    ? |2
+                      if y[j] != T[i][j]:
+                          e = T[i][j] - y[j]
+    : |2
+                      e = T[i][j] - y[j]
+                      if e != 0:
+  d05:
+    1 - (np.asarray(n) < 0): 1 * (np.asarray(n) >= 0)
+    'simulate = lambda W, b, X: ': "def simulate(W, b, X):\n    return "
+    len(T.T): T.shape[1]
+    len(X.T): X.shape[1]

@@ -9,7 +9,7 @@ from zlib import crc32
 from grader.names import loose
 from grader.similarity import lexing
 from grader.similarity.lexing import CLOSERS, OPENERS, Statement, Token
-from grader.similarity.live_code import UPDATES, LiveCode, assignment_sign, defined_name
+from grader.similarity.live_code import LiveCode, assignment_sign, defined_name
 
 RUN = 4  # tokens to a fingerprint
 MAX_CHARACTERS = 200_000  # of one submission
@@ -45,9 +45,7 @@ def read(
         if not defined_name(statement):
             words = ["<", *spelling.of(statement), ">"]
             runs = [words[start : start + RUN] for start in range(max(len(words) - RUN, 0) + 1)]
-            # Only the fingerprint of the whole statement tells `x += y` from `x = x + y`.
-            whole = words + [word for word in statement.words if word in UPDATES]
-            if own := {*map(_hash, [*runs, whole])} - given:
+            if own := {*map(_hash, [*runs, words])} - given:
                 prints |= own
                 shapes.append((_hash(words), Passage(statement.file, statement.lines)))
     places = _places(statements, functions)

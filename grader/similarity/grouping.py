@@ -12,8 +12,8 @@ from grader.similarity.fingerprints import Prints
 
 FEWEST_PRINTS = 40  # about six statements; less is not compared
 # The likeness that makes a lead. It rises as the shared code gets shorter or more usual.
-NEEDED_BY_WEIGHT = (100, 180), (1.0, 0.65)
-NEEDED_BY_MEAN_WEIGHT = (1.25, 1.6), (0.9, 0.65)
+NEEDED_BY_WEIGHT = (100, 180), (1.0, 0.7)
+NEEDED_BY_MEAN_WEIGHT = (1.15, 1.25, 1.6), (1.0, 0.9, 0.7)
 PLAIN_FROM = 0.9  # code that needs this much likeness is little but the formulas
 SAME_FAMILY = 0.75  # unweighted; such files count as one in judging what is usual
 # Until a class shows otherwise, this share of solutions is taken to have a fingerprint.

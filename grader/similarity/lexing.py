@@ -17,7 +17,7 @@ Kind = Literal["name", "keyword", "number", "string", "sign", "newline"]
 OPENERS, CLOSERS = frozenset("([{"), frozenset(")]}")
 _BLOCKS = frozenset({"if", "for", "while", "try", "with", "def", "class", "switch", "function"})
 _BRANCHES = frozenset({"elif", "elseif", "else", "except", "finally", "case", "otherwise", "catch"})
-_PAIRS = frozenset(sign + "=" for sign in "+-*/@%&|^<>") | {"**", "//", "->", "**=", "//="}
+_PAIRS = frozenset(sign + "=" for sign in "+-*/@%&|^<>:") | {"**", "//", "->", "**=", "//="}
 # Some of the lexers' patterns take quadratic time in a run of spaces, or of digits and letters.
 _LONG_RUN = re.compile(r"(?<!\w)(\w{80})\w+|(?<![^\S\n])([^\S\n]{80})[^\S\n]+")
 _LONGEST_MATLAB_LINE = 1000

@@ -6,8 +6,8 @@ from collections.abc import Collection, Hashable, Iterator, Sequence
 from grader.names import loose
 from grader.similarity.lexing import CLOSERS, OPENERS, Statement, outside_brackets
 
-DEFINERS = ("def", "function", "class")
-UPDATES = frozenset(sign + "=" for sign in [*"+-*/@%&|^", "**", "//"])
+_DEFINERS = ("def", "function", "class")
+_UPDATES = frozenset(sign + "=" for sign in [*"+-*/@%&|^", "**", "//"])
 _IMPORTS = ("import", "from")
 _LEAVING = ("return", "raise", "break", "continue")
 _IDLE = frozenset({"print", "disp", "fprintf", "plt", "assert", "del", "global"})
@@ -18,13 +18,13 @@ def assignment_sign(statement: Statement) -> int | None:
     if statement.tokens[0].kind == "keyword":
         return None
     signs = outside_brackets(statement.words)
-    return max((index for index, word in signs if word == "=" or word in UPDATES), default=None)
+    return max((index for index, word in signs if word == "=" or word in _UPDATES), default=None)
 
 
 def defined_name(statement: Statement) -> str:
     """Of the function or class that the statement opens, if it opens one."""
     words = statement.words
-    if words[0] not in DEFINERS or statement.tokens[0].kind != "keyword":
+    if words[0] not in _DEFINERS or statement.tokens[0].kind != "keyword":
         return ""
     start = next((index for index, word in outside_brackets(words) if word == "="), 0)
     return "".join(words[start + 1 : start + 2])
@@ -52,8 +52,10 @@ def given_names(statement: Statement) -> Iterator[str]:
     for token in statement.tokens:
         if token.text in ("for", "lambda") or (previous, token.text) == ("@", "("):
             binding = True
-        elif token.text in ("in", ":", "=", ")") and statement.words[0] not in DEFINERS:
+        elif token.text in ("in", ":", "=", ")") and statement.words[0] not in _DEFINERS:
             binding = False
+        elif token.text == ":=":
+            yield previous
         elif token.kind == "name" and (previous == "as" or (binding and previous not in ":.")):
             yield token.text
         previous = token.text
