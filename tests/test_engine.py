@@ -186,3 +186,19 @@ def test_pyplot_is_left_out_only_where_nothing_that_runs_names_it(rest, needed):
     source = f"import matplotlib.pyplot as plt\n{rest}"
     sources, loaded = plots.arrange({"a.py": source}, ["train"])
     assert (loaded, sources["a.py"] == source) == (needed, needed)
+
+
+def test_a_hidden_failure_is_kept_only_when_asked_for(sandbox):
+    lab = labs.find("perceptron")
+    source = RIGHT.replace("b += e", "b += e * (len(X) != 7)")
+    grader = trial.course(lab, sandbox, SECRET)
+    assert not any(task.revealed for task in trial.grade(grader, lab, source, 7).tasks)
+    grader.reveals = True
+    results = trial.grade(grader, lab, source, 7).tasks
+    grader.close()
+    (task,) = [task for task in results if task.revealed]
+    hidden = [case for case in grader.syllabus.tasks(7)[3].checks[0].cases if case.hidden]
+    (case,) = [case for case in hidden if len(case.arguments[0]) == 7]
+    assert task.revealed.example.expected == case.judge.present(case.judge.right_answer())
+    assert task.revealed.example != task.example
+    assert "should be" in task.revealed.finding

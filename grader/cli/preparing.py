@@ -21,17 +21,19 @@ variant_option = click.option(
 )
 
 
-def _numbers(course: "Course", variants: "Variants", only: int | None = None) -> list[int]:
-    """The lab's own variants, and the generated ones that students on the roster have."""
+def _numbers(
+    course: "Course", lab: str, variants: "Variants", only: int | None = None
+) -> list[int]:
+    """The lab's own variants, and the generated ones that students have been dealt."""
     if only is not None:
         return [only]
-    if not (course.is_started and course.roster()):
+    if not course.is_started:
         return variants.assignable
     from grader.cli import running
-    from grader.course.records import Student
+    from grader.course import enrolment
 
     with running.opened(course) as store:
-        return sorted({*variants.assignable, *(s.variant for s in store.all(Student) if s.variant)})
+        return sorted({*variants.assignable, *enrolment.variants_dealt(store, lab)})
 
 
 def _handouts(course: "Course", name: str) -> "Handouts":
@@ -60,7 +62,7 @@ def key(name: str, variant: int | None, out: Path | None, folder: Path) -> None:
 
     course, lab = open_course(folder), labs.find(name)
     variants = Variants(lab, folder, course.secret())
-    numbers, out = _numbers(course, variants, variant), out or folder / "keys" / lab.name
+    numbers, out = _numbers(course, lab.name, variants, variant), out or folder / "keys" / lab.name
     with progress(_("Writing keys"), len(numbers)) as advance:
         KeyWriter(lab, variants, out, course.settings.of(lab.name).skip).run(numbers, advance)
     _tell_page(out, variant)
@@ -79,7 +81,9 @@ def handout(name: str, variant: int | None, out: Path | None, folder: Path) -> N
     handouts = _handouts(course, name)
     out = out or folder / "handouts" / handouts.lab.name
     out.mkdir(parents=True, exist_ok=True)
-    for file, content in handouts.files(_numbers(course, handouts.variants, variant)):
+    for file, content in handouts.files(
+        _numbers(course, handouts.lab.name, handouts.variants, variant)
+    ):
         if variant is None or file != "index.html":
             replace_file(out / file, content)
     # Someone may have begun to solve the lab in it.
@@ -98,7 +102,8 @@ def kit(name: str, out: Path | None, folder: Path) -> None:
 
     course = open_course(folder)
     handouts = _handouts(course, name)
-    built, out = Kit(handouts, _numbers(course, handouts.variants)), out or folder / "kits"
+    built = Kit(handouts, _numbers(course, handouts.lab.name, handouts.variants))
+    out = out or folder / "kits"
     out.mkdir(parents=True, exist_ok=True)
     file = out / f"{handouts.lab.name}-kit.zip"
     replace_file(file, built.zipped())

@@ -1,13 +1,18 @@
-"""Turns an attempt into what its author is told. Nothing hidden gets past this module."""
+"""Turns an attempt into what its author is told. Nothing hidden gets past it, but by `reveal`."""
+
+from msgspec.structs import replace
 
 from grader.core import failures
 from grader.core.attempt import Attempt, Trial
 from grader.core.cases import Check, Hint, Task
-from grader.core.results import CheckResult, Example, Excerpt, Flag, Note, TaskResult
-from grader.core.showing import show
+from grader.core.results import CheckResult, Example, Excerpt, Flag, Note, Revealed, TaskResult
 from grader.core.submission import Contents, Submission
+from grader.core.voice import Voice
 from grader.i18n import _
+from grader.sandbox import values
 from grader.sandbox.program import Program
+
+MAX_WORKED_BYTES = 2048
 
 
 def describe(
@@ -16,25 +21,47 @@ def describe(
     shown: Trial | None,
     submission: Submission,
     contents: Contents,
+    voice: Voice,
 ) -> TaskResult:
     task = attempt.task
     checks = [_check_result(attempt, check) for check in task.checks]
     score = round(sum(check.score for check in checks), 2)
-    finding, advice = _finding(task, shown) if shown else ("", "")
+    finding, advice = _finding(task, shown, voice) if shown else ("", "")
     return TaskResult(
         task.name,
-        task.signature,
+        voice.signature(task),
         score,
         task.points,
         checks,
-        mistakes,
+        list(map(voice.hint, mistakes)),
         finding,
         _credit(attempt),
         " ".join(_(hint.advice) for hint in mistakes) or advice,
-        _example(task, shown) if shown else None,
+        _example(task, shown, voice) if shown else None,
         _excerpt(task, shown, submission, contents) if shown else None,
         _flags(attempt),
+        worked=_worked(attempt) if task.entry and task.on_variant else b"",
     )
+
+
+def reveal(attempt: Attempt, voice: Voice) -> Revealed | None:
+    """The smallest failure that has to stay hidden until the lab is released."""
+    failed = [attempt.fatal] if attempt.fatal else attempt.failures
+    hidden = [t for t in failed if not t.answer.showable and not _never_ran(t)]
+    if not hidden:
+        return None
+    trial = min(hidden, key=lambda each: len(each.case.encoded))
+    opened = replace(trial, answer=replace(trial.answer, showable=True))
+    task = attempt.task
+    return Revealed(_finding(task, opened, voice)[0], _example(task, opened, voice))
+
+
+def _worked(attempt: Attempt) -> bytes:
+    answers = [trial.answer for trial in attempt.trials.values() if not trial.answer.failure]
+    try:
+        return bytes(values.pack(answers[0].value, MAX_WORKED_BYTES)) if answers else b""
+    except values.TooLarge:
+        return b""
 
 
 def top_level_notes(program: Program, submission: Submission) -> list[Note]:
@@ -64,7 +91,7 @@ def _check_result(attempt: Attempt, check: Check) -> CheckResult:
     return CheckResult(_(check.title), float(score), check.points, summary, share >= 1)
 
 
-def _finding(task: Task, trial: Trial) -> tuple[str, str]:
+def _finding(task: Task, trial: Trial, voice: Voice) -> tuple[str, str]:
     answer = trial.answer
     if answer.failure:
         finding, advice = failures.explain(
@@ -73,7 +100,7 @@ def _finding(task: Task, trial: Trial) -> tuple[str, str]:
     else:
         advice = _("Reread what the task asks: {contract}").format(contract=_(task.description))
         unspecific = trial.verdict.summary or _("The result is not right.")
-        finding = (answer.showable and trial.verdict.message) or unspecific
+        finding = (answer.showable and voice.verdict(task, trial.verdict.message)) or unspecific
     if not answer.showable and trial.case.about:
         finding += " " + _("The case was: {kind}.").format(kind=_(trial.case.about))
     elif not answer.showable:
@@ -100,22 +127,15 @@ def _credit(attempt: Attempt) -> str:
     return text.format(names=names)
 
 
-def _example(task: Task, trial: Trial) -> Example | None:
-    answer, case = trial.answer, trial.case
-    never_ran = answer.failure and answer.failure.kind in (
-        "missing",
-        "signature",
-        "syntax",
-        "unwritten",
-    )
-    if not answer.showable or never_ran:
+def _never_ran(trial: Trial) -> bool:
+    failure = trial.answer.failure
+    return bool(failure and failure.kind in ("missing", "signature", "syntax", "unwritten"))
+
+
+def _example(task: Task, trial: Trial, voice: Voice) -> Example | None:
+    if not trial.answer.showable or _never_ran(trial):
         return None
-    right = case.judge.right_answer()
-    example = Example(
-        [(name, show(value)) for name, value in zip(task.parameters, case.arguments, strict=True)],
-        "" if right is None else case.judge.present(right),
-        "" if answer.failure else case.judge.present(answer.value),
-    )
+    example = voice.example(task, trial)
     return example if example.arguments or example.returned else None
 
 

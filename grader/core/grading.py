@@ -10,6 +10,7 @@ from grader.core.cases import Task
 from grader.core.engine import Examination
 from grader.core.results import Flag, Result, TaskResult
 from grader.core.submission import Contents, NeedsAttention, Submission, survey
+from grader.core.voice import Voice
 from grader.errors import UserError
 from grader.i18n import _
 from grader.sandbox.child import Sandbox
@@ -40,6 +41,7 @@ class Grader:
     syllabus: Syllabus
     sandbox: Sandbox
     reference: StandIns | None = None
+    reveals: bool = False  # whether results keep a failed hidden case, to show after the release
 
     def close(self) -> None:
         if self.reference:
@@ -74,7 +76,9 @@ class Grader:
         except UserError as error:
             raise NeedsAttention("unknown-variant", str(error)) from None
         program.entries = contents.entries
-        results = Examination(program, submission, contents, self.reference).run(tasks)
+        results = Examination(
+            program, submission, contents, self.reference, Voice(), self.reveals
+        ).run(tasks)
         if assigned is None and not syllabus.is_listed(variant):
             _confirm_generated(variant, tasks, results)
         flags = submission.flags + _variant_flags(variant, contents)
