@@ -3,6 +3,7 @@
 import io
 import stat
 import subprocess
+import time
 import zipfile
 import zlib
 from contextlib import suppress
@@ -15,7 +16,6 @@ import msgspec
 from grader.files import decode
 from grader.i18n import _
 from grader.intake.entries import (
-    MAX_ENTRIES,
     Allowance,
     Entry,
     Refused,
@@ -26,7 +26,6 @@ from grader.intake.entries import (
 from grader.sandbox.child import fresh_python
 
 SUFFIXES = (".zip", ".7z", ".rar", ".tar", ".tar.gz", ".tgz")
-UNPACKING_SECONDS = 60
 
 _UTF8_NAMES, _ENCRYPTED = 0x800, 0x1
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OSError)
@@ -38,11 +37,14 @@ def is_archive(name: str) -> bool:
 
 def of_student(name: str, content: bytes, allowance: Allowance) -> list[Entry]:
     """The entries that are not clutter, charged to the student's allowance."""
-    if content.count(b"PK\x01\x02") > MAX_ENTRIES:  # one for each entry of a zip
+    allowance.entries -= content.count(b"PK\x01\x02")  # one for each entry of a zip
+    if allowance.entries < 0:
         raise too_large()
     entries = of_zip(name, io.BytesIO(content)) if content.startswith(b"PK") else None
     if entries is None:
+        started = time.monotonic()
         entries = by_libarchive(name, content, allowance)
+        allowance.seconds -= time.monotonic() - started
     return allowance.admit(entries)
 
 
@@ -113,7 +115,7 @@ def by_libarchive(name: str, content: bytes, allowance: Allowance) -> list[Entry
             env=environment | {"LC_ALL": "C.UTF-8"},
             input=content,
             capture_output=True,
-            timeout=UNPACKING_SECONDS,
+            timeout=allowance.seconds,
         )
         unpacked = msgspec.msgpack.decode(done.stdout, type=Unpacked)
     except subprocess.TimeoutExpired:

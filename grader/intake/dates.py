@@ -20,6 +20,7 @@ _MONTHS = [
     ("nov", "ноя", "лис"),
     ("dec", "дек", "гру"),
 ]
+_LONGEST = 200  # searching takes time by the square of the length
 _DAYS = [
     re.compile(pattern)
     for pattern in (
@@ -38,7 +39,7 @@ _CLOCK = re.compile(
 
 def parse(text: str) -> datetime:
     """Without an offset, a time on the course's clock. A day alone lasts to its last second."""
-    lower = text.lower()
+    lower = text.lower() if len(text) <= _LONGEST else ""
     day = next(filter(None, (pattern.search(lower) for pattern in _DAYS)), None)
     clock = day and _CLOCK.fullmatch(lower, day.end())
     try:

@@ -76,7 +76,7 @@ def _read(files: Files, folder: tuple[str, ...], admitted: Iterable[Entry]) -> F
 def _unused(name: str, files: Files) -> str:
     while name in files:
         path = PurePosixPath(name)
-        name = str(path.with_stem(f"{path.stem}_"))
+        name = str(path.with_stem(f"{path.stem}_{len(files)}"))
     return name
 
 

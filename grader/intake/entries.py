@@ -12,10 +12,12 @@ from pathlib import Path
 from grader.i18n import _
 
 MB = 2**20
-MAX_ENTRIES = 50_000  # of one student's archive, clutter included
+MAX_ENTRIES = 50_000  # of one student's archives, clutter included
 MAX_FILES = 1000
 MAX_BYTES = 200 * MB
 MAX_DEPTH = 20
+MAX_NAME = 512  # characters, with its folders
+UNPACKING_SECONDS = 60
 
 _CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "site-packages", "node_modules"}
 _VIRTUAL_ENVIRONMENT = {"pyvenv.cfg", "bin", "scripts", "include", "lib", "lib64", "share"}
@@ -47,13 +49,19 @@ def printable(name: str) -> str:
     """Names arrive in either Unicode form, and from archives in no valid encoding at all."""
     if name.isascii() and name.isprintable():
         return name
+    name = re.sub("[\ud800-\udc7f\udd00-\udfff]", "\ufffd", name)  # these stand for no byte
     escaped = name.encode(errors="surrogateescape").decode(errors="backslashreplace")
     composed = unicodedata.normalize("NFC", escaped)
     return "".join(f"%{ord(c):02X}" if unicodedata.category(c) == "Cc" else c for c in composed)
 
 
 def parts_of(name: str) -> tuple[str, ...]:
-    """An archive's name for an entry. One that starts at a root gets `..`, and so is refused."""
+    """An archive's name for an entry, made such that `admit` refuses one that is unfit.
+
+    One that starts at a root gets `..`, and one that is too long gets too many folders.
+    """
+    if len(name) > MAX_NAME:
+        return (*parts_of(name[:MAX_NAME]), *"…" * 2 * MAX_DEPTH)
     rooted = ("..",) if re.match(r"[/\\]|[A-Za-z]:[/\\]", name) else ()
     return (
         *rooted,
@@ -109,6 +117,8 @@ class Allowance:
 
     files: int = MAX_FILES
     bytes: int = MAX_BYTES
+    entries: int = MAX_ENTRIES
+    seconds: float = UNPACKING_SECONDS
 
     def admit(self, entries: Iterable[Entry]) -> list[Entry]:
         """Decides by names and sizes alone, so a refusal reads nothing."""
@@ -125,5 +135,9 @@ class Allowance:
 
 
 def too_large() -> Refused:
-    text = _("There are more than {files} files, or {size} MB, or folders more than {depth} deep.")
-    return Refused("too-large", text.format(files=MAX_FILES, size=MAX_BYTES // MB, depth=MAX_DEPTH))
+    text = _(
+        "There are more than {files} files, or {size} MB, or folders more than {depth} deep, or a "
+        "name of more than {name} characters."
+    )
+    limits = {"files": MAX_FILES, "size": MAX_BYTES // MB, "depth": MAX_DEPTH, "name": MAX_NAME}
+    return Refused("too-large", text.format(**limits))

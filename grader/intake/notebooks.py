@@ -4,6 +4,14 @@ import re
 
 import msgspec
 
+from grader.core.submission import NeedsAttention
+from grader.i18n import _
+from grader.intake.entries import MB
+
+# Checked before anything is built of them. An escaped letter takes six bytes.
+MAX_OBJECTS = 1_000_000
+MAX_CODE_BYTES = 6 * MB
+
 _KEEPS_ITS_BODY = re.compile(r"\s*%%(time|timeit|capture|prun|writefile|file)\b")
 _TIMED = re.compile(r"^(\s*)%time[ \t]+(?=\S)")
 _MAGIC = re.compile(
@@ -15,7 +23,7 @@ _FUNCTION = re.compile(r"^def (\w+)\b.*\n(?:[ \t)#].*\n|\n)*", re.MULTILINE)
 
 class _Cell(msgspec.Struct):
     cell_type: str = ""
-    source: str | list[str] = ""
+    source: msgspec.Raw = msgspec.field(default_factory=lambda: msgspec.Raw(b'""'))
     execution_count: int | None = None
 
 
@@ -23,26 +31,39 @@ class _Notebook(msgspec.Struct):
     cells: list[_Cell]
 
 
+_source_decoder = msgspec.json.Decoder(str | list[str])
+
+
 def source_of(content: bytes) -> tuple[str, list[str]]:
     """The code, and the functions whose lowest version was not the last one run.
 
-    Raises ValueError if it is no notebook.
+    Raises ValueError if it is no notebook, and NeedsAttention if it is too large.
     """
-    try:
-        cells = msgspec.json.decode(content.removeprefix(b"\xef\xbb\xbf"), type=_Notebook).cells
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(str(error)) from None
     pieces, lowest = [], {}
     last_run: dict[str, tuple[int, str]] = {}
-    for number, cell in enumerate(cells, 1):
-        if cell.cell_type == "code":
-            pieces.append(f"# In cell {number}:\n{(code := _python(''.join(cell.source)))}")
-            for definition in _FUNCTION.finditer(code):
-                name, turn = definition[1], cell.execution_count or 0
-                lowest[name] = definition[0].strip()
-                if turn >= last_run.get(name, (0, ""))[0]:
-                    last_run[name] = (turn, lowest[name])
+    for number, cell in _code_cells(content):
+        code = _python("".join(_source_decoder.decode(cell.source)))
+        pieces.append(f"# In cell {number}:\n{code}")
+        for definition in _FUNCTION.finditer(code):
+            name, turn = definition[1], cell.execution_count or 0
+            lowest[name] = definition[0].strip()
+            if name not in last_run or turn >= last_run[name][0]:
+                last_run[name] = (turn, lowest[name])
     return "".join(pieces), [name for name in lowest if lowest[name] != last_run[name][1]]
+
+
+def _code_cells(content: bytes) -> list[tuple[int, _Cell]]:
+    too_large = NeedsAttention("too-large", _("The notebook has too much code or too many cells."))
+    if content.count(b"{") > MAX_OBJECTS:
+        raise too_large
+    try:
+        cells = msgspec.json.decode(content.removeprefix(b"\xef\xbb\xbf"), type=_Notebook).cells
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+    code = [(number, cell) for number, cell in enumerate(cells, 1) if cell.cell_type == "code"]
+    if sum(len(cell.source) for _number, cell in code) > MAX_CODE_BYTES:
+        raise too_large
+    return code
 
 
 def _python(cell: str) -> str:
