@@ -14,7 +14,7 @@ from grader import i18n, labs
 from grader.core.results import Flag, Result, TaskResult
 from grader.core.submission import Submission
 from grader.course.ledger import Ledger
-from grader.course.records import Attempt, Grading, Source, Student
+from grader.course.records import Attempt, Extension, Grading, Source, Student
 from grader.course.settings import Settings
 from grader.course.store import Store, pack_result
 from grader.defence import dealing, sheets
@@ -75,13 +75,16 @@ def test_the_command_writes_a_groups_sheets_and_names_who_has_none(course):
     roster = "name,group,variant\nKoval,KN-1,7\nBondar,KN-1,7\nAbsent,KN-1,7\nMelnyk,KN-2,7\n"
     handed_in = {"Koval": WRONG + f"# {MARKUP}", "Bondar": RIGHT, "Melnyk": RIGHT, "Zzz": RIGHT}
     course.write({"roster.csv": roster} | {f"in/{n}.py": code for n, code in handed_in.items()})
+    course.write(
+        {"course.yaml": "labs: {perceptron: {parts: {defence: {weight: 30, out_of: 10}}}}"}
+    )
     course.run("grade", "in", "--no-reports", "--jobs", 1)
     said = course.run("defence", "--group", "kn-1")
     assert "2 sheets" in said and "no sheet: Absent." in said and "no sheet: Zzz." in said
     page = (course.path / "defence" / "perceptron-kn-1.html").read_bytes()
     bondar, koval = texts(page)
     assert bondar.startswith("Bondar variant 7 · KN-1") and "Code: 100 / 100" in bondar
-    assert "Points lost" not in bondar
+    assert "Points lost" not in bondar and "defence: ____ / 10" in bondar
     assert "Code: 60 / 100" in koval and "train −40 The bias" in koval
     assert re.search(r"def (\w+)", koval)[1] == "train"
     assert MARKUP in koval and not re.search(rb"<img|<script| style=", page)
@@ -93,11 +96,11 @@ def test_groups_match_in_any_case_and_an_unknown_one_lists_the_known(room):
         room.hand_in(room.join(name, group))
     for group, names in [("кн 1", ["Koval"]), ("EVENING", ["Koval"]), ("", ["Koval", "Bondar"])]:
         assert [text.split()[0] for text in texts(room.page(group=group))] == names
-    with pytest.raises(UserError, match=r"“КН-3”.*КН-1, Evening; КН-2"):
+    with pytest.raises(UserError, match=r"“КН-3”.*КН-1, Evening, КН-2"):
         room.page(group="КН-3")
 
 
-def test_a_sheet_stays_the_same_until_its_student_hands_in_again(room):
+def test_a_sheet_stays_the_same_until_a_new_attempt_or_a_retake(room):
     koval, melnyk = room.join("Koval", "A"), room.join("Melnyk", "B")
     room.hand_in(koval)
     room.hand_in(melnyk)
@@ -109,6 +112,10 @@ def test_a_sheet_stays_the_same_until_its_student_hands_in_again(room):
     room.hand_in(koval)
     again = texts(room.page())[::2]
     assert again[0] != first[0] and again[1] == first[1]
+    terms = {"until": NOW, "reason": "ill", "at": NOW, "variant": 9001, "newest": 4}
+    room.store.save(Extension(lab="perceptron", student=melnyk.id, **terms))
+    exercises = [re.search("by hand(.*)Code:", t)[1] for t in (first[1], texts(room.page())[2])]
+    assert exercises[0] != exercises[1]
 
 
 def test_neighbours_get_different_questions_in_whatever_order_they_joined():

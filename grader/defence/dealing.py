@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable
 
 import numpy as np
 
+from grader.authoring import Lab
 from grader.core.exercises import Exercise
 from grader.course.people import alphabetically
 from grader.course.records import Student
-from grader.labs.authoring import Lab
 from grader.labs.variants import derive
 
 QUESTIONS = 3

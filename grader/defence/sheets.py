@@ -7,14 +7,12 @@ from typing import NamedTuple
 from grader.core.exercises import Exercise
 from grader.core.results import Result, TaskResult
 from grader.core.submission import NeedsAttention
+from grader.course.decisions import in_group, student_of
 from grader.course.ledger import Account, Ledger
 from grader.course.records import Attempt, Student
-from grader.course.settings import groups_in
 from grader.defence import dealing
 from grader.defence.listing import Listing, listing
-from grader.errors import UserError
 from grader.i18n import _
-from grader.intake.columns import bare
 from grader.intake.submissions import submission
 from grader.labs.variants import derive
 from grader.reports import pages
@@ -47,22 +45,14 @@ class Roll:
         self.candidates: list[Candidate] = []
         self.absent: list[str] = []  # they handed nothing in
         self.unmatched = [each.label for each in self.ledger.accounts if not each.student]
-        self._check_group()
-        for account in self.ledger.accounts:
-            student = account.student
-            if student and (not self.group or bare(self.group) in groups_in(student.group)):
-                mark = self.ledger.mark(account)
-                if mark.attempt and mark.result.status != "missing":
-                    self.candidates.append(Candidate(student, account, mark.result, mark.attempt))
-                else:
-                    self.absent.append(account.label)
+        for account in in_group(self.ledger, self.group):
+            mark = self.ledger.mark(account)
+            if mark.attempt and mark.result.status != "missing":
+                student = student_of(account)
+                self.candidates.append(Candidate(student, account, mark.result, mark.attempt))
+            else:
+                self.absent.append(account.label)
         self.candidates.sort(key=lambda each: dealing.place_of(each.student))
-
-    def _check_group(self) -> None:
-        known = {each.student.group for each in self.ledger.accounts if each.student} - {""}
-        if self.group and not any(bare(self.group) in groups_in(cell) for cell in known):
-            text = _("There is no group “{group}”. The groups are: {groups}.")
-            raise UserError(text.format(group=self.group, groups="; ".join(sorted(known)) or "—"))
 
     def left_out(self) -> list[str]:
         """Sentences that name those who get no sheet."""
@@ -82,7 +72,8 @@ class Roll:
         student, account, result, attempt = candidate
         lab = self.ledger.lab
         newest = max(each.id for each in account.attempts)
-        seed = derive(secret, lab.name, "exercise", student.id, newest)
+        retake = self.ledger.standings[student.id].retake
+        seed = derive(secret, lab.name, "exercise", student.id, newest, retake and retake.variant)
         losses = [task for task in result.tasks if not task.passed]
         return Sheet(
             result,
