@@ -1,8 +1,8 @@
 FROM python:3.12-slim
 
-# The system call filter, and 7z and rar.
+# The system call filter, 7z and rar, and MATLAB submissions.
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends libseccomp2 libarchive-tools \
+    && apt-get install --yes --no-install-recommends libseccomp2 libarchive-tools octave \
     && rm -rf /var/lib/apt/lists/*
 
 COPY pyproject.toml README.md /source/

@@ -5,24 +5,26 @@ import copy
 import csv
 import io
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from grader.core.cases import signature
 from grader.core.figures import Figure, Table
-from grader.core.sheets import DataTable, Sheet, TaskEntry
+from grader.core.habits import GENES, SAMPLES, Habits
+from grader.core.matlab import notation, wording
+from grader.core.sheets import DataTable, Example, Sheet, TaskEntry
 from grader.core.showing import show
 from grader.i18n import _
 from grader.labs import samples
-from grader.labs.authoring import Lab, TaskPlan
+from grader.authoring import Lab, TaskPlan
 from grader.labs.variants import Variants
 from grader.reports import pages
-
-STARTER = "lab.py"
+from grader.sandbox.limits import Limits
 
 
 @dataclass
@@ -31,9 +33,10 @@ class Handouts:
     variants: Variants
     points: Mapping[str, float]  # of the tasks that are switched on
 
-    def starter(self) -> bytes:
+    def starters(self) -> Iterator[tuple[str, bytes]]:
         skipped = [task.name for task in self.lab.tasks if task.name not in self.points]
-        return samples.starter(self.lab, skipped).encode()
+        yield "lab.py", samples.starter(self.lab, skipped).encode()
+        yield "lab.m", samples.matlab_starter(self.lab, skipped).encode()
 
     def files(self, numbers: Sequence[int]) -> Iterator[tuple[str, bytes]]:
         for number in numbers:
@@ -49,18 +52,33 @@ class Handouts:
             link = f"data:text/csv;charset=utf-8;base64,{base64.b64encode(content).decode()}"
             linked.append(DataTable(table, file, link))
             yield file, content
-        sheet = Sheet(
+        yield f"{stem}.html", pages.handout(_(self.lab.title), self._sheet(number, data, linked, self._entries))
+        habits = self._habits
+        with wording.speaking(habits):
+            # Its notes are worded as they are made, so they are made again.
+            data = self.lab.handout.data(self.variants[number])
+            sheet = replace(
+                self._sheet(number, data, linked, self._matlab_entries),
+                in_matlab=True,
+                samples_in_columns=SAMPLES in habits.forms.values(),
+                has_chromosomes=GENES in habits.forms.values(),
+            )
+        yield f"{stem}-matlab.html", pages.handout(_(self.lab.title), sheet)
+
+    def _sheet(
+        self, number: int, data: Sequence[object], linked: list[DataTable], entries: list[TaskEntry]
+    ) -> Sheet:
+        return Sheet(
             number,
             _(self.lab.handout.aim),
             [_(each) for each in self.lab.handout.theory],
-            self._entries,
+            entries,
             [each for each in data if isinstance(each, str)],
             linked,
             [each for each in data if isinstance(each, Figure)],
             self._departures(),
             [_(question) for question, _answer in self.lab.questions],
         )
-        yield f"{stem}.html", pages.handout(_(self.lab.title), sheet)
 
     def _departures(self) -> list[str]:
         handout, lab = self.lab.handout, self.lab
@@ -78,32 +96,60 @@ class Handouts:
         ]
 
     @cached_property
+    def _habits(self) -> Habits:
+        return self.lab.matlab.completed(self.lab.reference, self.lab.functions)
+
+    @cached_property
     def _entries(self) -> list[TaskEntry]:
         return [self._entry(task) for task in self.lab.tasks if task.name in self.points]
 
+    @cached_property
+    def _matlab_entries(self) -> list[TaskEntry]:
+        return [self._matlab_entry(task) for task in self.lab.tasks if task.name in self.points]
+
     def _entry(self, task: TaskPlan) -> TaskEntry:
+        names = self.lab.parameters(task.function)
+        example = self._example(task, lambda given: zip(names, map(show, given), strict=True), show)
+        return self._listed(task, signature(task.function, names, task.entry), example, task.limits)
+
+    def _matlab_entry(self, task: TaskPlan) -> TaskEntry:
+        habits = self._habits
+        contract = habits.contract(task.function, self.lab.parameters(task.function))
+        example = self._example(
+            task,
+            partial(notation.arguments, contract=contract),
+            partial(notation.result, contract=contract),
+        )
+        heading = notation.signature(task.function, contract, task.entry)
+        return self._listed(task, heading, example, habits.limits(task.function, task.limits))
+
+    def _listed(self, task: TaskPlan, heading: str, example: Example, limits: Limits) -> TaskEntry:
         points = self.points[task.name]
         limit = _("Time limit: {step:g} s a call, and {total:g} s for all the calls.")
         return TaskEntry(
-            signature(task.function, self.lab.parameters(task.function), task.entry),
+            heading,
             points,
             _(task.description),
             [
                 (_(check.title), round(check.points * points / task.points, 2))
                 for check in task.checks
             ],
-            self._example(task),
-            "" if task.entry else limit.format(step=task.limits.step, total=task.limits.total),
+            example,
+            "" if task.entry else limit.format(step=limits.step, total=limits.total),
         )
 
-    def _example(self, task: TaskPlan) -> list[tuple[str, str]] | str:
+    def _example(
+        self,
+        task: TaskPlan,
+        arguments: Callable[[Sequence[Any]], Iterable[tuple[str, str]]],
+        result: Callable[[Any], str],
+    ) -> Example:
         given = self.lab.handout.examples.get(task.name, "")
         if isinstance(given, str):
             return _(given)
-        results = [show(self._run(task.function, given, seed)) for seed in range(8)]
+        results = [result(self._run(task.function, given, seed)) for seed in range(8)]
         label = _("returns") if len(set(results)) == 1 else _("may return")
-        names = self.lab.parameters(task.function)
-        return [*zip(names, map(show, given), strict=True), (label, results[0])]
+        return [*arguments(given), (label, results[0])]
 
     def _run(self, function: str, arguments: tuple[Any, ...], seed: int) -> Any:
         random.seed(seed)

@@ -1,6 +1,8 @@
 """Every message passes through here, in the language that the course sets."""
 
 import gettext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
@@ -13,6 +15,30 @@ _catalogue = ContextVar("catalogue", default=_ENGLISH)
 
 def use_language(language: str) -> None:
     _catalogue.set(gettext.translation("labgrade", CATALOGUES, [language], fallback=True))
+
+
+class _Reworded(gettext.NullTranslations):
+    def __init__(self, before: Callable[[str], str], after: Callable[[str], str]) -> None:
+        self._catalogue, self._before, self._after = _catalogue.get(), before, after
+
+    def gettext(self, message: str) -> str:
+        return self._after(self._catalogue.gettext(self._before(message)))
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self._after(self._catalogue.ngettext(msgid1, msgid2, n))
+
+    def info(self) -> dict[str, str]:
+        return self._catalogue.info()
+
+
+@contextmanager
+def reworded(before: Callable[[str], str], after: Callable[[str], str]) -> Iterator[None]:
+    """For a while, each message is changed before it is translated, and again after."""
+    token = _catalogue.set(_Reworded(before, after))
+    try:
+        yield
+    finally:
+        _catalogue.reset(token)
 
 
 def language() -> str:

@@ -19,10 +19,11 @@ from grader import catalogues, i18n
 from grader.core.cases import Case, Check, Task
 from grader.errors import UserError
 from grader.files import data_folder
-from grader.handouts import STARTER, Handouts
+from grader.handouts import Handouts
 from grader.i18n import N_, _
 from grader.labs import own_judges
 from grader.labs.casebook import Casebook
+from grader.sandbox.octave.locating import DRIVER
 from grader.selfcheck import frozen
 
 PACKAGE = Path(__file__).parent
@@ -59,13 +60,13 @@ class Kit:
         templates = [data_folder("templates") / name for name in _TEMPLATES]
         for name in ("check.py", "test_lab.py"):
             yield name, (data_folder("templates") / "kit" / name).read_bytes()
-        yield STARTER, self.handouts.starter()
+        yield from self.handouts.starters()
         yield "README.txt", _readme().replace("\n", "\r\n").encode("utf-8-sig")
         yield "requirements.txt", self._requirements()
         for name, content in self.handouts.files(self.numbers):
             yield f"handouts/{name}", content
         yield f"{CHECKER}/selfcheck/{frozen.FILE.name}", self._cases
-        for file in self._modules.values():
+        for file in [*self._modules.values(), *sorted(DRIVER.glob("*.m"))]:
             yield f"{CHECKER}/{file.relative_to(PACKAGE).as_posix()}", file.read_bytes()
         for name, source in self._own_sources.items():
             file_name = name.replace(".", "/") if "." in name else f"{name}/__init__"
@@ -123,6 +124,7 @@ class Kit:
             lab.points,
             {name: list(functions) for name, functions in casebook.other_labs().items()},
             {number: list(map(for_kit, casebook.tasks(number))) for number in [0, *self.numbers]},
+            casebook.habits,
         )
 
     @cached_property
@@ -198,6 +200,10 @@ def _readme() -> str:
             "python -m pip install -r requirements.txt",
         ),
         (_("Write your work in lab.py, or in a notebook, and check it:"), "python check.py lab.py"),
+        (
+            _("Or write it in MATLAB, in lab.m. To check that, install GNU Octave from octave.org:"),
+            "python check.py lab.m",
+        ),
         (
             _("In a notebook in this folder, this checks the cells that you have run:"),
             "from check import check; check()",

@@ -1,7 +1,6 @@
 """The command that tests this machine."""
 
 import platform
-import shutil
 from pathlib import Path
 
 import click
@@ -16,19 +15,26 @@ from grader.selfcheck.terminal import sign
 @click.command()
 @course_option
 def doctor(folder: Path) -> None:
-    """Test whether this machine can confine student code."""
+    """Test whether this machine can confine student code, and run MATLAB code."""
     with Choice() as choice:
         from grader.course.folder import SECRET
+        from grader.sandbox.octave.proof import NoOctave, working
         from grader.sandbox.proof import GUARANTEES
 
         course = open_course(folder)
         proof = choice.prove([folder / SECRET] if course.secret() else [])
+        try:
+            place, version = working(choice.sandbox)
+            octave = _("GNU Octave {version} works ({place}), so MATLAB code can be graded.")
+            octave = octave.format(version=version, place=place)
+        except NoOctave as cause:
+            octave = _("GNU Octave does not work here: {cause}. MATLAB code will need attention.")
+            octave = octave.format(cause=cause)
     click.echo(f"labgrade {__version__}, Python {platform.python_version()}, {platform.platform()}")
     if proof.proved:
         for name, guarantee in GUARANTEES.items():
             click.echo(f"{sign(name in proof.proved)} {_(guarantee)}")
-    octave = shutil.which("octave") or _("not found")
-    click.echo(_("Octave: {place}. This version grades Python only.").format(place=octave))
+    click.echo(octave)
     if proof.confined:
         click.echo(_("The sandbox works: this machine can grade a class."))
         return

@@ -74,9 +74,7 @@ def key(name: str, variant: int | None, out: Path | None, folder: Path) -> None:
 @click.option("--out", type=FOLDER, help="Where to write.  [default: handouts/LAB in the course]")
 @course_option
 def handout(name: str, variant: int | None, out: Path | None, folder: Path) -> None:
-    """Write a task sheet for each variant, with its data as CSV, and the starter file."""
-    from grader.handouts import STARTER
-
+    """Write a task sheet for each variant, with its data as CSV, and the starter files."""
     course = open_course(folder)
     handouts = _handouts(course, name)
     out = out or folder / "handouts" / handouts.lab.name
@@ -86,9 +84,10 @@ def handout(name: str, variant: int | None, out: Path | None, folder: Path) -> N
     ):
         if variant is None or file != "index.html":
             replace_file(out / file, content)
-    # Someone may have begun to solve the lab in it.
-    if not (out / STARTER).exists():
-        replace_file(out / STARTER, handouts.starter())
+    # Someone may have begun to solve the lab in one.
+    for file, content in handouts.starters():
+        if not (out / file).exists():
+            replace_file(out / file, content)
     _tell_page(out, variant)
 
 

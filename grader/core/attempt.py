@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from grader.core.cases import Case, Check, Judge, Task, Verdict, Watched, Wrong
 from grader.core.figures import Figure, Table
+from grader.core.showing import notation
 from grader.i18n import _
 from grader.names import spellings
 from grader.sandbox import values
@@ -133,12 +134,12 @@ def _remembered(work: Callable[[Key, Any], Found]) -> Callable[[Key, Answer], Fo
     """Judges are pure, and most of a class gives the very same answers."""
 
     @lru_cache(4096)
-    def from_bytes(key: Key, encoded: bytes) -> Found:
+    def from_bytes(key: Key, encoded: bytes, _notation: object) -> Found:
         return work(key, values.unpack(Raw(encoded)))
 
     def from_answer(key: Key, answer: Answer) -> Found:
         small = 0 < len(answer.encoded) <= _REMEMBERED_BYTES
-        return from_bytes(key, answer.encoded) if small else work(key, answer.value)
+        return from_bytes(key, answer.encoded, notation.get()) if small else work(key, answer.value)
 
     return from_answer
 

@@ -139,7 +139,7 @@ class Task(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        return f"{self.function}.{self.entry}" if self.entry else self.function
+        return task_name(self.function, self.entry)
 
     @property
     def points(self) -> float:
@@ -148,6 +148,10 @@ class Task(Struct, frozen=True):
     @property
     def signature(self) -> str:
         return signature(self.function, self.parameters, self.entry)
+
+
+def task_name(function: str, entry: str) -> str:
+    return f"{function}.{entry}" if entry else function
 
 
 def signature(function: str, parameters: Sequence[str], entry: str = "") -> str:

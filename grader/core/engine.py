@@ -12,19 +12,22 @@ from grader.core.cases import Task
 from grader.core.figures import Figure, Table
 from grader.core.results import TaskResult
 from grader.core.submission import Contents, Submission
-from grader.core.voice import Voice
+from grader.core.language import Language
 from grader.names import spellings
 from grader.sandbox.program import Answer, Program, Responder, StandIn
 
 
 @dataclass
 class Examination:
-    program: Program
+    language: Language
     submission: Submission
     contents: Contents
     reference: Responder | None  # right versions of the lab's functions
-    voice: Voice
     reveals: bool
+
+    @property
+    def program(self) -> Program:
+        return self.language.program
 
     def run(self, tasks: Sequence[Task]) -> list[TaskResult]:
         self._attempts = attempts = [Attempt(task) for task in tasks]
@@ -36,14 +39,14 @@ class Examination:
         results = []
         for index, own in enumerate(list(attempts)):
             attempts[index] = attempt = self._follow_through(own)
-            self.voice.vet(attempt)
+            self.language.vet(attempt)
             mistakes = diagnosis.diagnose(attempt, self.program)
             shown = self._illustration(attempt)
             result = feedback.describe(
-                attempt, mistakes, shown, self.submission, self.contents, self.voice
+                attempt, mistakes, shown, self.submission, self.contents, self.language
             )
             if self.reveals and not result.passed:
-                result = replace(result, revealed=feedback.reveal(attempt, self.voice))
+                result = replace(result, revealed=feedback.reveal(attempt, self.language))
             if not self.reference and attempt.failed_checks and (broken := self._broken(own.task)):
                 result = replace(result, credit=feedback.waiting_on(broken))
             results.append(replace(result, pictures=_pictures(own, shown)))

@@ -31,6 +31,11 @@ _WORDS: dict[FailureKind, tuple[str, str]] = {
         N_("`{name}` imports something that is not available: {text}."),
         N_("You may use the standard library, numpy and matplotlib."),
     ),
+    "toolbox": (
+        N_("`{name}` calls `{text}` from a MATLAB toolbox, which does what you were to write."),
+        N_("No toolbox is there during grading. Write that step yourself, in plain MATLAB."),
+    ),
+    "lacking": (N_("`{name}` uses MATLAB that GNU Octave lacks: {text}."), ""),
     "input": (
         N_("`{name}` waits for input from the keyboard."),
         N_("Nobody types during grading: all that it needs is in its arguments."),
@@ -63,12 +68,14 @@ _WORDS: dict[FailureKind, tuple[str, str]] = {
         N_("Move that code into a function of its own."),
     ),
 }
-_QUOTING = ("syntax", "error", "import", "no-entry", "signature")
+_QUOTING = ("syntax", "error", "import", "toolbox", "lacking", "no-entry", "signature")
 
 _NOTES: dict[FailureKind, str] = {
     "syntax": N_("has a syntax error: {text}"),
     "import": N_("imports something that is not available: {text}"),
     "error": N_("stops with an error: {text}"),
+    "toolbox": N_("calls `{text}` from a MATLAB toolbox"),
+    "lacking": N_("uses MATLAB that GNU Octave lacks: {text}"),
     "input": N_("waits for input from the keyboard"),
     "exit": N_("ends the program"),
     "memory": N_("runs out of memory"),

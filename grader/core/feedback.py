@@ -7,7 +7,7 @@ from grader.core.attempt import Attempt, Trial
 from grader.core.cases import Check, Hint, Task
 from grader.core.results import CheckResult, Example, Excerpt, Flag, Note, Revealed, TaskResult
 from grader.core.submission import Contents, Submission
-from grader.core.voice import Voice
+from grader.core.language import Language
 from grader.i18n import _
 from grader.sandbox import values
 from grader.sandbox.program import Program
@@ -21,30 +21,30 @@ def describe(
     shown: Trial | None,
     submission: Submission,
     contents: Contents,
-    voice: Voice,
+    language: Language,
 ) -> TaskResult:
     task = attempt.task
     checks = [_check_result(attempt, check) for check in task.checks]
     score = round(sum(check.score for check in checks), 2)
-    finding, advice = _finding(task, shown, voice) if shown else ("", "")
+    finding, advice = _finding(task, shown, language) if shown else ("", "")
     return TaskResult(
         task.name,
-        voice.signature(task),
+        language.signature(task),
         score,
         task.points,
         checks,
-        list(map(voice.hint, mistakes)),
+        list(map(language.hint, mistakes)),
         finding,
         _credit(attempt),
         " ".join(_(hint.advice) for hint in mistakes) or advice,
-        _example(task, shown, voice) if shown else None,
+        _example(task, shown, language) if shown else None,
         _excerpt(task, shown, submission, contents) if shown else None,
         _flags(attempt),
         worked=_worked(attempt) if task.entry and task.on_variant else b"",
     )
 
 
-def reveal(attempt: Attempt, voice: Voice) -> Revealed | None:
+def reveal(attempt: Attempt, language: Language) -> Revealed | None:
     """The smallest failure that has to stay hidden until the lab is released."""
     failed = [attempt.fatal] if attempt.fatal else attempt.failures
     hidden = [t for t in failed if not t.answer.showable and not _never_ran(t)]
@@ -53,7 +53,7 @@ def reveal(attempt: Attempt, voice: Voice) -> Revealed | None:
     trial = min(hidden, key=lambda each: len(each.case.encoded))
     opened = replace(trial, answer=replace(trial.answer, showable=True))
     task = attempt.task
-    return Revealed(_finding(task, opened, voice)[0], _example(task, opened, voice))
+    return Revealed(_finding(task, opened, language)[0], _example(task, opened, language))
 
 
 def _worked(attempt: Attempt) -> bytes:
@@ -91,7 +91,7 @@ def _check_result(attempt: Attempt, check: Check) -> CheckResult:
     return CheckResult(_(check.title), float(score), check.points, summary, share >= 1)
 
 
-def _finding(task: Task, trial: Trial, voice: Voice) -> tuple[str, str]:
+def _finding(task: Task, trial: Trial, language: Language) -> tuple[str, str]:
     answer = trial.answer
     if answer.failure:
         finding, advice = failures.explain(
@@ -100,7 +100,7 @@ def _finding(task: Task, trial: Trial, voice: Voice) -> tuple[str, str]:
     else:
         advice = _("Reread what the task asks: {contract}").format(contract=_(task.description))
         unspecific = trial.verdict.summary or _("The result is not right.")
-        finding = (answer.showable and voice.verdict(task, trial.verdict.message)) or unspecific
+        finding = (answer.showable and language.verdict(task, trial.verdict.message)) or unspecific
     if not answer.showable and trial.case.about:
         finding += " " + _("The case was: {kind}.").format(kind=_(trial.case.about))
     elif not answer.showable:
@@ -132,10 +132,10 @@ def _never_ran(trial: Trial) -> bool:
     return bool(failure and failure.kind in ("missing", "signature", "syntax", "unwritten"))
 
 
-def _example(task: Task, trial: Trial, voice: Voice) -> Example | None:
+def _example(task: Task, trial: Trial, language: Language) -> Example | None:
     if not trial.answer.showable or _never_ran(trial):
         return None
-    example = voice.example(task, trial)
+    example = language.example(task, trial)
     return example if example.arguments or example.returned else None
 
 

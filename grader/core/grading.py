@@ -8,10 +8,12 @@ from typing import Protocol
 from grader.core import feedback
 from grader.core.cases import Task
 from grader.core.engine import Examination
+from grader.core.habits import Habits
+from grader.core.language import Language
 from grader.core.results import Flag, Result, TaskResult
 from grader.core.submission import Contents, NeedsAttention, Submission, survey
-from grader.core.voice import Voice
 from grader.errors import UserError
+from grader.faults import cause_of, located
 from grader.i18n import _
 from grader.sandbox.child import Sandbox
 from grader.sandbox.program import Program, Unreadable
@@ -28,6 +30,9 @@ class Syllabus(Protocol):
 
     @property
     def max_score(self) -> float: ...
+
+    @property
+    def habits(self) -> Habits: ...
 
     def is_listed(self, variant: int) -> bool:
         """Whether the variant is written out, and not generated."""
@@ -52,32 +57,38 @@ class Grader:
         max_score = self.syllabus.max_score
         try:
             submission = read()
-            with Program(
-                self.sandbox, submission.sources, self.syllabus.functions, submission.data
-            ) as program:
-                return self._examine(program, submission, variant)
+            with self._language_of(submission) as language:
+                return self._examine(language, submission, variant)
         except NeedsAttention as attention:
             return Result(student, attention.status, max_score, variant, [attention.flag])
         except Exception as error:
             logging.getLogger(__name__).debug("grading %s failed", student, exc_info=True)
             return failed(student, max_score, error)
 
-    def _examine(self, program: Program, submission: Submission, assigned: int | None) -> Result:
-        syllabus = self.syllabus
+    def _language_of(self, submission: Submission) -> Language:
+        functions = self.syllabus.functions
+        if submission.in_matlab:
+            from grader.core.matlab import choosing
+
+            return choosing.language_of(submission, self.sandbox, functions, self.syllabus.habits)
+        return Language(Program(self.sandbox, submission.sources, functions, submission.data))
+
+    def _examine(self, language: Language, submission: Submission, assigned: int | None) -> Result:
+        syllabus, program = self.syllabus, language.program
         try:
-            contents = survey(
-                program.outline(), syllabus.functions, syllabus.other_labs, submission.chosen
-            )
+            outlines = program.outline()
         except Unreadable:
             raise NeedsAttention("unreadable", _("The code is too complex to read.")) from None
+        submission.require(outlines, syllabus.functions)
+        contents = survey(outlines, syllabus.functions, syllabus.other_labs, submission.chosen)
         variant = contents.declared_variant() if assigned is None else assigned
         try:
             tasks = syllabus.tasks(variant)
         except UserError as error:
             raise NeedsAttention("unknown-variant", str(error)) from None
-        program.entries = contents.entries
+        tasks = language.prepare(contents, tasks)
         results = Examination(
-            program, submission, contents, self.reference, Voice(), self.reveals
+            language, submission, contents, self.reference, self.reveals
         ).run(tasks)
         if assigned is None and not syllabus.is_listed(variant):
             _confirm_generated(variant, tasks, results)
@@ -97,7 +108,7 @@ class Grader:
 
 def failed(student: str, max_score: float, error: BaseException) -> Result:
     text = _("The grader failed, through no fault of the student: {cause}. Grade again.")
-    flag = Flag("grader-error", text.format(cause=f"{type(error).__name__}: {error}"))
+    flag = Flag("grader-error", text.format(cause=located(error) or cause_of(error)))
     return Result(student, "grader_error", max_score, flags=[flag])
 
 

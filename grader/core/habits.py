@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from grader.sandbox.limits import Limits
 from grader.sandbox.octave.forms import (
     GENES,
     INDEX,
@@ -36,6 +37,9 @@ __all__ = [
 ]
 
 
+SLOWNESS = 2  # Octave's loops are slower than Python's, but most calls take a millisecond
+
+
 class Habits(Struct, frozen=True):
     """Only what cannot be told from the reference and its cases. docs/matlab.md has examples."""
 
@@ -56,6 +60,10 @@ class Habits(Struct, frozen=True):
             if name not in self.outputs
         }
         return replace(self, outputs=read | self.outputs)
+
+    def limits(self, function: str, in_python: Limits) -> Limits:
+        times = self.slowness.get(function, SLOWNESS)
+        return replace(in_python, step=in_python.step * times, total=in_python.total * times)
 
     def contract(
         self, function: str, parameters: Sequence[str], examples: Sequence[tuple[Any, ...]] = ()

@@ -4,13 +4,15 @@ from msgspec import Struct
 
 from grader.core.figures import Figure, Table
 
+Example = list[tuple[str, str]] | str  # names and values, or words
+
 
 class TaskEntry(Struct, frozen=True):
     signature: str
     points: float
     description: str
     checks: list[tuple[str, float]]
-    example: list[tuple[str, str]] | str  # names and values, or words
+    example: Example
     limit: str
 
 
@@ -30,3 +32,6 @@ class Sheet(Struct, frozen=True):
     figures: list[Figure]
     departures: list[str]
     questions: list[str]
+    in_matlab: bool = False
+    samples_in_columns: bool = False
+    has_chromosomes: bool = False

@@ -1,5 +1,7 @@
 """Values as a student would write them."""
 
+from collections.abc import Callable
+from contextvars import ContextVar
 from itertools import islice
 from typing import Any
 
@@ -24,11 +26,14 @@ def shape(dimensions: tuple[int, ...]) -> str:
 
 
 def show(value: Any) -> str:
-    text = _show(value, 0)
+    return shortened(notation.get()(value))
+
+
+def shortened(text: str) -> str:
     return text if len(text) <= MAX_LENGTH else text[:MAX_LENGTH] + "…"
 
 
-def _show(value: Any, depth: int) -> str:
+def _show(value: Any, depth: int = 0) -> str:
     if depth > 5:
         return "…"
     if isinstance(value, np.ndarray | np.generic):
@@ -48,3 +53,7 @@ def _show(value: Any, depth: int) -> str:
     if isinstance(value, Opaque):
         return f"<{value.type_name}>"
     return number(value) if isinstance(value, float) else repr(value)
+
+
+# How the language of the submission in hand writes a value.
+notation: ContextVar[Callable[[Any], str]] = ContextVar("notation", default=_show)

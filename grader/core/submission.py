@@ -8,12 +8,14 @@ from msgspec import Struct
 
 from grader.core.results import Excerpt, Flag, Status
 from grader.i18n import _
-from grader.names import loose
+from grader.names import loose, spellings
 from grader.sandbox.protocol import Definition, Outline
 
 # Each lab's functions. Asked for only in doubt, since it loads them all.
 OtherLabs = Callable[[], Mapping[str, Collection[str]]]
 
+MATLAB = ".m"
+LIVE_SCRIPT = "live-script"
 EXCERPT_LINES = 30
 EXCERPT_WIDTH = 200
 
@@ -24,6 +26,18 @@ class Submission(Struct, frozen=True):
     data: dict[str, bytes] = {}
     flags: list[Flag] = []
     chosen: str = ""  # the file that the instructor said is the answer
+
+    @property
+    def in_matlab(self) -> list[str]:
+        return [name for name in self.sources if name.lower().endswith(MATLAB)]
+
+    def require(self, outlines: list[Outline], functions: Collection[str]) -> None:
+        """A function that is not written here may be in a live script, which cannot be read."""
+        for flag in self.flags:
+            if flag.name == LIVE_SCRIPT and not self.chosen:
+                written = [f.name for each in outlines for f in each.functions if not f.stub]
+                if not all(spellings(name, written) for name in functions):
+                    raise NeedsAttention("unreadable", flag.text)
 
     def excerpt(self, file: str, first: int, last: int, marked: int = 0) -> Excerpt | None:
         if marked >= first + EXCERPT_LINES:
@@ -91,8 +105,7 @@ def survey(
     counts = Counter(name for own in written.values() for name in own)
     rivals = [file for file, own in written.items() if any(counts[name] > 1 for name in own)]
     if rivals:
-        text = _("More than one file could be the answer: {files}.")
-        raise NeedsAttention("two-candidates", text.format(files=", ".join(rivals)))
+        raise rivalry(rivals)
     entries = list(chosen or by_file)
     variants = [each.variant for each in outlines if each.variant and each.file in entries]
     return Contents(
@@ -100,6 +113,11 @@ def survey(
         {name: found for own in chosen.values() for name, found in own.items()},
         variants or [each.variant for each in outlines if each.variant],
     )
+
+
+def rivalry(files: list[str]) -> NeedsAttention:
+    text = _("More than one file could be the answer: {files}.")
+    return NeedsAttention("two-candidates", text.format(files=", ".join(files)))
 
 
 def _refuse_other_work(

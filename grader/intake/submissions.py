@@ -6,20 +6,19 @@ from html.parser import HTMLParser
 from pathlib import PurePosixPath
 
 from grader.core.results import Flag
-from grader.core.submission import NeedsAttention, Submission
+from grader.core.submission import LIVE_SCRIPT, MATLAB, NeedsAttention, Submission
 from grader.files import decode
 from grader.i18n import _
 from grader.intake import notebooks
 from grader.intake.deliveries import Delivery, unpacked
 from grader.intake.entries import MB, Refused
-from grader.sandbox.program import SUFFIXES
 
 MAX_SOURCE_BYTES = 1 * MB
 MAX_DATA_FILE_BYTES = 4 * MB
 MAX_DATA_BYTES = 16 * MB
 MAX_DATA_FILES = 300
 
-CODE = (*SUFFIXES, ".ipynb")
+CODE = (".py", ".ipynb", MATLAB)
 DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf")
 # Not cp1252, which would make `³` of the variable `і`. The reverse only spoils a comment.
 _CODE_ENCODINGS = ["utf_8", "utf_16", "cp1251", "koi8_u", "cp866"]
@@ -38,7 +37,7 @@ def submission(student: str, files: Mapping[str, bytes | None], chosen: str = ""
     sources: dict[str, str] = {}
     data: dict[str, bytes] = {}
     flags: list[Flag] = []
-    left_out, unreadable = [], []
+    left_out, unreadable, live_scripts = [], [], []
     source_room, data_room = MAX_SOURCE_BYTES, MAX_DATA_BYTES
     for name, content in sorted(files.items(), key=lambda file: file[0] != chosen):
         suffix = PurePosixPath(name).suffix.lower()
@@ -53,6 +52,8 @@ def submission(student: str, files: Mapping[str, bytes | None], chosen: str = ""
             if (source_room := source_room - len(text)) < 0:
                 raise _too_much_code()
             sources[name] = text
+        elif suffix == ".mlx":
+            live_scripts.append(name)
         elif suffix in DOCUMENTS:
             continue
         elif len(content) > min(MAX_DATA_FILE_BYTES, data_room) or len(data) >= MAX_DATA_FILES:
@@ -63,6 +64,9 @@ def submission(student: str, files: Mapping[str, bytes | None], chosen: str = ""
     if unreadable:
         text = _("Not readable as code: {files}.")
         flags.append(Flag("unreadable", text.format(files=_listed(unreadable))))
+    if live_scripts:
+        text = _("A live script cannot be read: {files}. In MATLAB, save it as a .m file.")
+        flags.append(Flag(LIVE_SCRIPT, text.format(files=_listed(live_scripts))))
     if left_out:
         text = _("Left out, as a link or too large: {files}.")
         flags.append(Flag("files-left-out", text.format(files=_listed(left_out))))
@@ -72,7 +76,7 @@ def submission(student: str, files: Mapping[str, bytes | None], chosen: str = ""
     if not files:
         raise NeedsAttention("no-files", _("Nothing was handed in."), "missing")
     if not sources:
-        text = _("There is no Python file or notebook, only: {files}.")
+        text = _("There is no Python file, notebook or MATLAB file, only: {files}.")
         raise NeedsAttention("no-code", text.format(files=_listed(list(files))))
     return Submission(
         student,

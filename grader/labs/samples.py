@@ -2,12 +2,12 @@
 
 import ast
 import textwrap
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import cycle, islice
 from typing import Any
 
 from grader.i18n import _
-from grader.labs.authoring import Lab, Mistake
+from grader.authoring import Lab, Mistake
 
 
 def solution(lab: Lab, number: int, variant: Any, mistake: Mistake | None = None) -> str:
@@ -23,16 +23,38 @@ def solution(lab: Lab, number: int, variant: Any, mistake: Mistake | None = None
 
 def starter(lab: Lab, skip: Collection[str] = ()) -> str:
     parts = [f"import numpy as np\n\nVARIANT = None  # {_('the number of your variant')}"]
-    for function in lab.functions:
-        tasks = [task for task in lab.tasks if task.function == function and task.name not in skip]
-        if not tasks:
-            continue
-        contract = [f"{task.entry}: " * bool(task.entry) + _(task.description) for task in tasks]
-        docstring = "\n\n".join(textwrap.fill(paragraph, 88) for paragraph in contract)
-        blanks = {task.entry: None for task in tasks if task.entry}
+    for function, docstring, entries in _to_write(lab, skip):
+        blanks = dict.fromkeys(entries)
         last_line = f"return {blanks}" if blanks else "raise NotImplementedError"
         parts.append(_define(lab, function, f'"""{docstring}"""\n{last_line}'))
     return "\n\n\n".join(parts) + "\n"
+
+
+def matlab_starter(lab: Lab, skip: Collection[str] = ()) -> str:
+    from grader.core.matlab import notation, wording
+
+    habits = lab.matlab.completed(lab.reference, lab.functions)
+    parts = [f"VARIANT = [];  % {_('the number of your variant')}"]
+    with wording.speaking(habits):
+        for function, comment, entries in _to_write(lab, skip):
+            contract = habits.contract(function, lab.parameters(function))
+            blanks = [f"{next(iter(contract.outputs))}.{entry} = [];" for entry in entries]
+            # Not `error`, which is the name of one of the tasks.
+            body = blanks or ["throw(MException('lab:unwritten', 'Not written yet.'));"]
+            lines = [*(f"% {line}".rstrip() for line in comment.split("\n")), *body]
+            header = f"function {notation.signature(function, contract)}"
+            parts.append("\n    ".join([header, *lines]) + "\nend")
+    return "\n\n".join(parts) + "\n"
+
+
+def _to_write(lab: Lab, skip: Collection[str]) -> Iterator[tuple[str, str, list[str]]]:
+    """Each function that has a task, with its contract and the entries that it returns."""
+    for function in lab.functions:
+        tasks = [task for task in lab.tasks if task.function == function and task.name not in skip]
+        contract = [f"{task.entry}: " * bool(task.entry) + _(task.description) for task in tasks]
+        if tasks:
+            text = "\n\n".join(textwrap.fill(paragraph, 88) for paragraph in contract)
+            yield function, text, [task.entry for task in tasks if task.entry]
 
 
 def stubs_around_broken(lab: Lab) -> str:

@@ -24,6 +24,8 @@ class Stopped(Exception):
 
 
 class Channel:
+    header = HEADER
+
     def __init__(self, child: Child) -> None:
         self.child = child
         self._inbox = bytearray()
@@ -50,31 +52,39 @@ class Channel:
             raise Stopped("time", in_total=True)
 
     def send(self, message: Message) -> None:
+        self.write(frame(message))
+
+    def write(self, data: bytes) -> None:
         try:
-            self.child.write(frame(message))
+            self.child.write(data)
         except BrokenPipeError:
             raise Stopped("crash") from None
 
     def receive(self) -> FromChild:
+        try:
+            message: FromChild = _decoder.decode(self.body())
+        except (msgspec.DecodeError, ValueError, RecursionError):
+            raise Stopped("crash") from None
+        return message
+
+    def body(self) -> bytes:
+        """The next message, as it came."""
         while True:
-            if len(self._inbox) >= HEADER:
-                size = int.from_bytes(self._inbox[:HEADER])
-                if size > self._allowed.message_bytes + 1024:  # the value and its envelope
-                    raise Stopped("crash")
-                if len(self._inbox) >= HEADER + size:
-                    return self._take(size)
+            if len(self._inbox) >= self.header:
+                end = self.header + self.size_of(bytes(self._inbox[: self.header]))
+                if len(self._inbox) >= end:
+                    body = bytes(self._inbox[self.header : end])
+                    del self._inbox[:end]
+                    return body
             self._read(max(self._next_look - time.monotonic(), 0))
             if time.monotonic() >= self._next_look:
                 self._look()
 
-    def _take(self, size: int) -> FromChild:
-        body = bytes(self._inbox[HEADER : HEADER + size])
-        del self._inbox[: HEADER + size]
-        try:
-            message: FromChild = _decoder.decode(body)
-        except (msgspec.DecodeError, ValueError, RecursionError):
-            raise Stopped("crash") from None
-        return message
+    def size_of(self, header: bytes) -> int:
+        size = int.from_bytes(header)
+        if size > self._allowed.message_bytes + 1024:  # the value and its envelope
+            raise Stopped("crash")
+        return size
 
     def _read(self, timeout: float) -> bool:
         chunk = self.child.read(timeout)

@@ -11,6 +11,7 @@ _INHERITED = (
     "SYSTEMROOT",
     "PATH",
     "LD_LIBRARY_PATH",
+    "OCTAVE_HOME",
     "HOME",
     "USERPROFILE",
     "LOCALAPPDATA",
@@ -45,8 +46,12 @@ class Child(Protocol):
 
 
 class Sandbox(Protocol):
+    private: list[Path]  # what a proof of its confinement must fail to read
+
     def spawn(self, plots: bool) -> Child:
         """A new child, with pyplot loaded if `plots`."""
+
+    def spawn_octave(self, executable: Path) -> Child: ...
 
     def close(self) -> None: ...
 

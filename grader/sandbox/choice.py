@@ -44,7 +44,8 @@ class Choice:
             return Proof(False, problem=self._problem)
         solutions = find_spec("reference")
         installed = [Path(solutions.origin)] if solutions and solutions.origin else []
-        proof = prove(self.sandbox, [*installed, Path(__file__), *private])
+        self.sandbox.private = [*installed, Path(__file__), *private]
+        proof = prove(self.sandbox, self.sandbox.private)
         if not proof.confined:
             self.sandbox.close()
             self.sandbox = PlainSandbox()

@@ -6,15 +6,15 @@ import shutil
 import subprocess
 import threading
 from contextlib import suppress
+from pathlib import Path
 
 from grader.sandbox import scratch
 from grader.sandbox.child import fresh_python
 
 
 class PlainChild:
-    def __init__(self, plots: bool) -> None:
+    def __init__(self, command: list[str], environment: dict[str, str]) -> None:
         self.scratch = scratch.make()
-        command, environment = fresh_python("grader.sandbox.inside.runner", plots)
         self._process = subprocess.Popen(
             command,
             env=environment,
@@ -64,8 +64,16 @@ class PlainChild:
 
 
 class PlainSandbox:
+    def __init__(self) -> None:
+        self.private: list[Path] = []
+
     def spawn(self, plots: bool) -> PlainChild:
-        return PlainChild(plots)
+        return PlainChild(*fresh_python("grader.sandbox.inside.runner", plots))
+
+    def spawn_octave(self, executable: Path) -> PlainChild:
+        from grader.sandbox.octave import locating
+
+        return PlainChild(locating.command(executable), locating.environment())
 
     def close(self) -> None:
         """Nothing outlives a child."""

@@ -27,7 +27,6 @@ from grader.sandbox.protocol import (
     Step,
 )
 
-SUFFIXES = (".py",)  # the sources that can be run
 STOPS_BEFORE_DEFINITIONS_ONLY = 3
 STOPS_BEFORE_GIVING_UP = 12
 
@@ -101,9 +100,8 @@ class Program:
     def outline(self) -> list[Outline]:
         """Start a child and learn what the sources define, without running any of them."""
         self.close()
-        child = self._sandbox.spawn(self._plots)
-        self._channel = channel = Channel(child)
-        scratch.fill(child.scratch, self._files)
+        self._channel = channel = self._connect()
+        scratch.fill(channel.child.scratch, self._files)
         try:
             channel.send(Open(self._sources))
             reply = channel.receive()
@@ -114,6 +112,9 @@ class Program:
         if not isinstance(reply, Outlines):
             raise Unreadable
         return reply.files
+
+    def _connect(self) -> Channel:
+        return Channel(self._sandbox.spawn(self._plots))
 
     def call(
         self,

@@ -1,7 +1,8 @@
 """The messages between the grader and a child, whatever language the child runs.
 
-Each is MessagePack behind a four-byte length. The grader sends Open, Load, then any number of
-Runs. Only Outlines is sent before student code has run, so only Outlines can be believed.
+The grader sends Open, Load, then any number of Runs. Only Outlines is sent before student code
+has run, so only Outlines can be believed. To Python, each is MessagePack behind a four-byte length;
+for Octave, octave/channel.py translates them.
 """
 
 from typing import Literal
@@ -9,6 +10,7 @@ from typing import Literal
 from msgspec import Raw, Struct, msgpack
 
 HEADER = 4
+MAX_NOTES = 20
 
 FailureKind = Literal[
     "missing",  # no such function
@@ -18,6 +20,8 @@ FailureKind = Literal[
     "unwritten",  # NotImplementedError
     "error",
     "import",
+    "toolbox",  # it calls a MATLAB toolbox to do the lab's work
+    "lacking",  # MATLAB that Octave does not have, which is no fault of the student's
     "input",
     "exit",
     "too-large",

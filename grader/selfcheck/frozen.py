@@ -7,6 +7,7 @@ from pathlib import Path
 
 from grader.core.cases import Task
 from grader.core.grading import Grader
+from grader.core.habits import Habits
 from grader.errors import UserError
 from grader.i18n import _, use_language
 from grader.sandbox.plain import PlainSandbox
@@ -25,6 +26,7 @@ class Frozen:
     max_score: float
     neighbours: dict[str, list[str]]  # the other labs' function names
     by_variant: dict[int, list[Task]]
+    habits: Habits
 
     def other_labs(self) -> Mapping[str, Collection[str]]:
         return self.neighbours

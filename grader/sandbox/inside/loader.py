@@ -12,9 +12,8 @@ from typing import Any
 
 from grader.names import loose, spellings
 from grader.sandbox.inside.statements import Statement
-from grader.sandbox.protocol import Failure, FailureKind, Load, Step
+from grader.sandbox.protocol import MAX_NOTES, Failure, FailureKind, Load, Step
 
-MAX_NOTES = 20
 _KINDS: dict[type[BaseException], FailureKind] = {
     MemoryError: "memory",
     NotImplementedError: "unwritten",

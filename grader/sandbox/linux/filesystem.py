@@ -17,24 +17,25 @@ from grader.sandbox.inside import libraries
 _READ = AccessFS.READ_FILE | AccessFS.READ_DIR
 _WRITE = AccessFS.WRITE_FILE | AccessFS.MAKE_REG | AccessFS.MAKE_DIR
 _REMOVE = AccessFS.REMOVE_FILE | AccessFS.REMOVE_DIR
-_SYSTEM_FILES = ("/dev/urandom", "/etc/ld.so.cache", "/etc/localtime")
+SYSTEM_FILES = ("/dev/urandom", "/etc/ld.so.cache", "/etc/localtime")
 
 
 def readable_paths() -> list[Path]:
     """Python and the allowed libraries. Their neighbours may hold the solutions."""
-    paths = [Path(name) for name in _SYSTEM_FILES]
+    paths = [Path(name) for name in SYSTEM_FILES]
     for folder in libraries.standard_library():
         paths += [entry for entry in Path(folder).iterdir() if not entry.name.endswith("-packages")]
     for spec in libraries.specs().values():
         for place in spec.submodule_search_locations or [spec.origin or ""]:
             # Wheels keep their shared libraries beside the package.
             paths += [Path(place), *Path(place).parent.glob("*.libs")]
-    return [path for path in {*paths, *_shared_libraries()} if path.exists()]
+    paths += shared_libraries(Path("/proc/self/maps").read_text())
+    return [path for path in set(paths) if path.exists()]
 
 
-def _shared_libraries() -> Iterator[Path]:
-    """Modules such as sqlite3 load a system library when they are first imported."""
-    loaded = re.findall(r" (/.*)/lib[^/]*\.so[.\d]*$", Path("/proc/self/maps").read_text(), re.M)
+def shared_libraries(listing: str) -> Iterator[Path]:
+    """Those beside the listed ones too: modules such as sqlite3 load one when first imported."""
+    loaded = re.findall(r" (/.*)/lib[^/]*\.so[.\d]*$", listing, re.M)
     for folder in map(Path, set(loaded)):
         holds_python = any(name.startswith("python") for name in os.listdir(folder))
         yield from folder.glob("*.so*") if holds_python else [folder]
@@ -48,8 +49,13 @@ def ruleset(readable: list[Path], scratch: Path) -> Ruleset:
     rules = nothing()
     for path in readable:
         rules.allow_path(path, _READ if path.is_dir() else AccessFS.READ_FILE)
-    for folder in libraries.standard_library():
-        rules.allow_path(folder, AccessFS.READ_DIR)  # importing lists the folder
     rules.allow_path(os.devnull, AccessFS.READ_FILE | AccessFS.WRITE_FILE)
     rules.allow_path(scratch, _READ | _WRITE | _REMOVE)
+    return rules
+
+
+def for_python(readable: list[Path], scratch: Path) -> Ruleset:
+    rules = ruleset(readable, scratch)
+    for folder in libraries.standard_library():
+        rules.allow_path(folder, AccessFS.READ_DIR)  # importing lists the folder
     return rules

@@ -17,10 +17,10 @@ def _socket_pair() -> tuple[socket.socket, socket.socket]:
 
 
 class _Warden:
-    def __init__(self, control: socket.socket) -> None:
+    def __init__(self, control: socket.socket, octave: Path | None) -> None:
         self._socket, theirs = _socket_pair()
         with theirs:
-            socket.send_fds(control, [b"w"], [theirs.fileno()])
+            socket.send_fds(control, [b"w" + os.fsencode(octave or "")], [theirs.fileno()])
         greeting = os.fsdecode(self._socket.recv(4096))
         if not greeting.startswith("/"):
             raise OSError(greeting)
@@ -96,7 +96,8 @@ class ForkedSandbox:
     def __init__(self) -> None:
         (plain, their_plain), (plots, their_plots) = _socket_pair(), _socket_pair()
         self._control = {False: plain, True: plots}
-        self._idle: dict[tuple[int, bool], list[_Warden]] = {}
+        self._idle: dict[tuple[int, bool, Path | None], list[_Warden]] = {}
+        self.private: list[Path] = []
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         with their_plain, their_plots:
             theirs = (their_plain.fileno(), their_plots.fileno())
@@ -115,9 +116,15 @@ class ForkedSandbox:
             )
 
     def spawn(self, plots: bool) -> ForkedChild:
-        idle = self._idle.setdefault((os.getpid(), plots), [])
+        return self._spawn(plots, None)
+
+    def spawn_octave(self, executable: Path) -> ForkedChild:
+        return self._spawn(False, executable)
+
+    def _spawn(self, plots: bool, octave: Path | None) -> ForkedChild:
+        idle = self._idle.setdefault((os.getpid(), plots, octave), [])
         try:
-            return ForkedChild(idle.pop() if idle else _Warden(self._control[plots]), idle)
+            return ForkedChild(idle.pop() if idle else _Warden(self._control[plots], octave), idle)
         except OSError as error:
             self._log.seek(0)
             last_words = self._log.read().decode(errors="replace").strip().rpartition("\n")[2]

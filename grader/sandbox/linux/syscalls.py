@@ -5,6 +5,7 @@ import errno
 import fcntl
 import os
 import termios
+from collections.abc import Sequence
 
 import pyseccomp
 from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg
@@ -20,6 +21,8 @@ _FREE = """
     nanosleep clock_nanosleep select pselect6 poll ppoll pause
     getpid getppid gettid getuid geteuid getgid getegid uname sysinfo getrandom
 """
+# To start Octave, and for its thread that waits for signals. Landlock says what may be run.
+FOR_OCTAVE = ("execve", "arch_prctl", "set_tid_address", "rt_sigtimedwait")
 _CLONE_THREAD = 0x10000
 _MADV_DONTNEED = 4
 _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER = 22, 2
@@ -32,9 +35,9 @@ class _Program(ctypes.Structure):
 class Filter:
     """Compiled once, since compiling takes longer than grading a small submission."""
 
-    def __init__(self) -> None:
+    def __init__(self, more: Sequence[str] = ()) -> None:
         with open(os.memfd_create("filter"), "w+b") as compiled:
-            _rules().export_bpf(compiled)
+            _rules(more).export_bpf(compiled)
             compiled.seek(0)
             code = compiled.read()
         self._program = _Program(len(code) // 8, code)
@@ -45,9 +48,9 @@ class Filter:
             raise OSError(ctypes.get_errno(), "the system call filter was refused")
 
 
-def _rules() -> pyseccomp.SyscallFilter:
+def _rules(more: Sequence[str]) -> pyseccomp.SyscallFilter:
     rules = pyseccomp.SyscallFilter(ERRNO(errno.EPERM))
-    for name in _FREE.split():
+    for name in [*_FREE.split(), *more]:
         rules.add_rule(ALLOW, name)
     # Landlock checks the access mode, and misses truncation of a file opened for reading.
     # O_TMPFILE would make files that have no name.

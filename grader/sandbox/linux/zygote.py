@@ -2,7 +2,8 @@
 
 It splits in two, one half with pyplot and one without, since a small process forks faster. Each
 half forks wardens on request. A warden owns a scratch folder and one child at a time, and ends
-both when its socket closes, also if the grader was killed.
+both when its socket closes, also if the grader was killed. A warden that is asked for Octave has
+a policy of its own, and its children become Octave once they are confined.
 """
 
 import ctypes
@@ -15,6 +16,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
+
+from landlockpy import Ruleset
 
 from grader.sandbox import limits, scratch
 from grader.sandbox.inside import libraries, surroundings
@@ -42,13 +45,13 @@ def main(plain_control: int, plots_control: int, temporary: str) -> NoReturn:
     gc.freeze()  # a collection in a child would otherwise copy every page
     gc.enable()
     while True:
-        request, descriptors, _flags, _address = socket.recv_fds(control, 1, 1)
+        request, descriptors, _flags, _address = socket.recv_fds(control, 4096, 1)
         if not request:
             os._exit(0)
         for descriptor in descriptors:
             if os.fork() == 0:
                 control.close()
-                _then_exit(_ward, socket.socket(fileno=descriptor), policy)
+                _then_exit(_ward, socket.socket(fileno=descriptor), policy, request[1:])
             os.close(descriptor)
 
 
@@ -66,15 +69,22 @@ def _then_exit(work: Callable[..., object], *arguments: object) -> NoReturn:
         os._exit(0)
 
 
-def _ward(grader: socket.socket, policy: _Policy) -> None:
+def _ward(grader: socket.socket, policy: _Policy, octave: bytes) -> None:
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     folder = scratch.make(policy.temporary)
     try:
-        confine = _confinement(policy, folder)
+        if octave:
+            from grader.sandbox.linux import octave_policy
+
+            rules, calls, serve = octave_policy.prepare(Path(os.fsdecode(octave)), folder)
+        else:
+            rules, calls = filesystem.for_python(policy.readable, folder), policy.filter
+            serve = _serve_python
+        confine = _confinement(rules, calls, folder)
         grader.send(os.fsencode(folder))
         while pipes := socket.recv_fds(grader, 1, 2)[1]:
             if (pid := os.fork()) == 0:
-                _then_exit(_become_child, grader.detach(), pipes, confine)
+                _then_exit(_become_child, grader.detach(), pipes, confine, serve)
             for pipe in pipes:
                 os.close(pipe)
             grader.send(_guard(grader, pid, folder))
@@ -102,12 +112,11 @@ def _guard(grader: socket.socket, pid: int, folder: Path) -> bytes:
     return b"killed" if killed else b"stopped"
 
 
-def _confinement(policy: _Policy, folder: Path) -> Callable[[], None]:
+def _confinement(rules: Ruleset, calls: syscalls.Filter, folder: Path) -> Callable[[], None]:
     """Do all that can be done once, and return what is left for each child."""
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(HOME=str(folder), TMPDIR=str(folder))
-    rules = filesystem.ruleset(policy.readable, folder)
     pages = int(Path("/proc/self/statm").read_text().split()[0])
     ceilings = {
         resource.RLIMIT_AS: pages * resource.getpagesize() + limits.MEMORY,
@@ -124,13 +133,17 @@ def _confinement(policy: _Policy, folder: Path) -> Callable[[], None]:
         _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
         rules.restrict()
         rules.close()
-        policy.filter.enforce()
+        calls.enforce()
 
     return confine
 
 
-def _become_child(warden_socket: int, pipes: list[int], confine: Callable[[], None]) -> None:
+def _become_child(warden_socket: int, pipes: list[int], confine: Callable[[], None], serve: Callable[[list[int]], None]) -> None:
     os.close(warden_socket)
     os.dup2(1, 2)  # until now, standard error told the grader why the zygote failed
     confine()
+    serve(pipes)
+
+
+def _serve_python(pipes: list[int]) -> None:
     Runner(*pipes).serve()

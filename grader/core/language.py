@@ -1,12 +1,30 @@
-"""How tasks and values are put to a student: by default, as Python has them."""
+"""A submission's program, and how tasks and values are put to its author: here, in Python."""
+
+from typing import Self
 
 from grader.core.attempt import Attempt, Trial
 from grader.core.cases import Hint, Task
 from grader.core.results import Example
 from grader.core.showing import show
+from grader.core.submission import Contents
+from grader.sandbox.program import Program
 
 
-class Voice:
+class Language:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.program.close()
+
+    def prepare(self, contents: Contents, tasks: list[Task]) -> list[Task]:
+        """Get ready to run the tasks, and return them with this language's limits."""
+        self.program.entries = contents.entries
+        return tasks
+
     def signature(self, task: Task) -> str:
         return task.signature
 

@@ -1,0 +1,95 @@
+"""Tasks, values and verdicts as a MATLAB student sees them."""
+
+from contextlib import ExitStack
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from grader.core.attempt import Attempt, Trial
+from grader.core.cases import Hint, Task, Watched
+from grader.core.habits import Habits
+from grader.core.language import Language
+from grader.core.matlab import notation, wording
+from grader.core.results import Example
+from grader.core.submission import Contents, NeedsAttention
+from grader.i18n import _
+from grader.sandbox.octave.program import OctaveProgram
+from grader.sandbox.protocol import Failure
+
+MAX_FUNCTIONS = 300  # each becomes a file in the scratch folder
+RESULTS_SHOWN = 3
+
+
+class Matlab(Language):
+    program: OctaveProgram
+
+    def __init__(self, program: OctaveProgram, habits: Habits) -> None:
+        super().__init__(program)
+        self._habits = habits
+        self._speaking = ExitStack()
+
+    def __enter__(self) -> Self:
+        self._speaking.enter_context(wording.speaking(self._habits))
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        with self._speaking:
+            super().__exit__(*error)
+
+    def prepare(self, contents: Contents, tasks: list[Task]) -> list[Task]:
+        super().prepare(contents, tasks)
+        if len(self.program.layout().in_use()) > MAX_FUNCTIONS:
+            raise NeedsAttention("unreadable", _("The code is too complex to read."))
+        for task in tasks:
+            examples = [case.arguments for check in task.checks for case in check.cases]
+            contract = self._habits.contract(task.function, task.parameters, examples)
+            self.program.contracts[task.function] = contract
+        return [replace(t, limits=self._habits.limits(t.function, t.limits)) for t in tasks]
+
+    def signature(self, task: Task) -> str:
+        return notation.signature(task.function, self.program.contracts[task.function], task.entry)
+
+    def example(self, task: Task, trial: Trial) -> Example:
+        contract = self.program.contracts[task.function]
+        answer, case = trial.answer, trial.case
+
+        def present(value: Any) -> str:
+            if task.entry:
+                return case.judge.present(value)
+            value = value.value if isinstance(value, Watched) else value
+            if case.repeats == 1:
+                return notation.result(value, contract)
+            return " / ".join([*(notation.result(v, contract) for v in value[:RESULTS_SHOWN]), "…"])
+
+        right = case.judge.right_answer() if case.repeats == 1 else None
+        return Example(
+            notation.arguments(case.arguments, contract),
+            "" if right is None else present(right),
+            "" if answer.failure else present(answer.value),
+        )
+
+    def verdict(self, task: Task, message: str) -> str:
+        return notation.placed(message, self.program.contracts[task.function])
+
+    def hint(self, hint: Hint) -> Hint:
+        title, advice = (wording.instead(text, self._habits) for text in (hint.title, hint.advice))
+        return Hint(hint.name, title, advice)
+
+    def vet(self, attempt: Attempt) -> None:
+        if not attempt.failed_checks:
+            return
+        failures = [trial.answer.failure for trial in attempt.trials.values()]
+        lacking = (failure for failure in failures if failure and failure.kind == "lacking")
+        if gap := next(lacking, None) or self.program.doubt(attempt.task.function):
+            raise _needs_matlab(attempt.task, gap)
+
+
+def _needs_matlab(task: Task, gap: Failure) -> NeedsAttention:
+    text = _(
+        "`{name}` could not be judged: line {line} of {file} has `{code}`, which may be right in "
+        "MATLAB, but GNU Octave lacks it or reads it otherwise. Write it in another way, or have "
+        "the work marked by hand."
+    )
+    code = " ".join("".join(filter(str.isprintable, gap.text)).replace("`", "'").split())
+    text = text.format(name=task.function, line=gap.line, file=gap.file, code=code)
+    return NeedsAttention("octave-lacks", text)
