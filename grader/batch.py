@@ -24,7 +24,8 @@ class Batch:
     store: Store
 
     def __post_init__(self) -> None:
-        self._casebooks = self.backlog.casebooks(self.todo)
+        editions = {job.edition for job in self.todo}
+        self._casebooks = {each: self.backlog.casebook(each) for each in editions}
 
     def run(self, sandbox: Sandbox, workers: int) -> Iterator[list[Attempt]]:
         """Yields attempts in groups, each once its results are on disk."""
@@ -35,9 +36,11 @@ class Batch:
             waiting.append(pair)
             if time.monotonic() >= due or count == len(self.todo):
                 with self.store.transaction():
-                    attempts = [self.backlog.record(self.store, *each) for each in waiting]
+                    for job, done in waiting:
+                        self.backlog.record(self.store, job, done)
+                numbers = [job.attempt for job, _done in waiting]
                 waiting, due = [], time.monotonic() + COMMIT_EVERY
-                yield attempts
+                yield self.store.all(Attempt, self.backlog.lab.name, id=numbers)
 
 
 @dataclass

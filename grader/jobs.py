@@ -41,6 +41,14 @@ class Job(Struct, frozen=True):
     conditions: str
     after: int | None  # the result that it replaces
 
+    @property
+    def public(self) -> bool:
+        return self.edition == PUBLIC
+
+    @property
+    def key(self) -> tuple[int, str]:
+        return self.attempt, self.conditions
+
 
 class Done(Struct, frozen=True):
     variant: int | None
@@ -53,11 +61,6 @@ class Done(Struct, frozen=True):
         failed = result.status == "grader_error"
         waits = any(flag.name == "no-octave" for flag in result.flags)
         return cls(result.variant, failed, not (failed or waits), pack_result(result))
-
-
-def casebook(lab: Lab, variants: Variants, secret: str, edition: int) -> Casebook:
-    seed = "" if edition == PUBLIC else f"{secret} {edition}" if edition else secret
-    return Casebook(lab, variants, seed)
 
 
 def grader_of(cases: Casebook, edition: int, sandbox: Sandbox) -> Grader:
@@ -138,26 +141,25 @@ class Backlog:
             self._digests[variant] = digest(pickle.dumps(data, 5))
         return self._digests[variant]
 
-    def record(self, store: Store, job: Job, done: Done) -> Attempt:
-        """Within a transaction. Nothing is added if someone else has recorded it meanwhile."""
+    def record(self, store: Store, job: Job, done: Done) -> bool:
+        """Within a transaction. False, with nothing added, if another has recorded it meanwhile."""
         (attempt,) = store.all(Attempt, job.lab, id=[job.attempt])
-        public = job.edition == PUBLIC
-        if (attempt.checked if public else attempt.result) == job.after:
-            grading = Grading(
-                lab=job.lab,
-                attempt=job.attempt,
-                at=now(),
-                version=__version__,
-                conditions=job.conditions,
-                variant=done.variant,
-                variant_digest=self._variant_digest(done.variant),
-                final=done.final,
-                public=public,
-            )
-            store.add_result(grading, done.packed)
-            setattr(attempt, "checked" if public else "result", grading.id)
-        return attempt
+        if (attempt.checked if job.public else attempt.result) != job.after:
+            return False
+        grading = Grading(
+            lab=job.lab,
+            attempt=job.attempt,
+            at=now(),
+            version=__version__,
+            conditions=job.conditions,
+            variant=done.variant,
+            variant_digest=self._variant_digest(done.variant),
+            final=done.final,
+            public=job.public,
+        )
+        store.add_result(grading, done.packed)
+        return True
 
-    def casebooks(self, jobs: Iterable[Job]) -> dict[int, Casebook]:
-        editions = {job.edition for job in jobs}
-        return {each: casebook(self.lab, self.variants, self.secret, each) for each in editions}
+    def casebook(self, edition: int) -> Casebook:
+        seed = "" if edition == PUBLIC else f"{self.secret} {edition}" if edition else self.secret
+        return Casebook(self.lab, self.variants, seed)

@@ -85,6 +85,11 @@ def _start(work: Callable[[Any], Any], language: str) -> None:
     global _work
     _work = work
     i18n.use_language(language)
+    become_worker()
+
+
+def become_worker() -> None:
+    """Ctrl+C is for the parent, and this process ends with it."""
     if sys.platform == "linux":
         # Each reply wakes the worker. Under this policy that does not interrupt the child.
         with suppress(OSError):

@@ -93,7 +93,7 @@ def _replay(course: "Course", ledger: "Ledger", attempt: "Attempt", unconfined: 
         lab, secret = ledger.lab, course.secret()
         backlog = jobs.Backlog(lab, Variants(lab, course.folder, secret), secret, not unconfined)
         job = backlog.job(ledger, attempt)
-        cases = jobs.casebook(lab, backlog.variants, secret, job.edition)
+        cases = backlog.casebook(job.edition)
         running.prove(choice, course, [], unconfined)
         grader = cases.grader(choice.sandbox)
         result = jobs.run(job, grader, ledger.store.file)

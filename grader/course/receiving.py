@@ -42,6 +42,11 @@ def _submitted(sender: Sender, worksheet: Worksheet | None) -> datetime | None:
     return max((row.submitted for row in rows if row.submitted), default=None)
 
 
+def fingerprint_of(sent: Files, refusal: Flag | None) -> str:
+    contents = sorted((name, "" if data is None else digest(data)) for name, data in sent.items())
+    return digest(msgspec.json.encode([contents, refusal and refusal.name]))
+
+
 def _take(
     store: Store,
     source: Source,
@@ -55,8 +60,7 @@ def _take(
         sent = delivery.as_sent()
     except Refused as refused:
         refusal = Flag(refused.name, refused.text)
-    contents = sorted((name, "" if data is None else digest(data)) for name, data in sent.items())
-    fingerprint = digest(msgspec.json.encode([contents, refusal and refusal.name]))
+    fingerprint = fingerprint_of(sent, refusal)
     attempt = _same_as(earlier, fingerprint, source.sender, _submitted(source.sender, worksheet))
     if attempt and not attempt.refusal:
         return
@@ -95,7 +99,7 @@ def _same_as(
     # unless the worksheet shows that the student went back to them.
     last = earlier[-1].submitted
     went_back = submitted and last and submitted > last.replace(tzinfo=None)
-    return None if sender.origin in ("folder", "upload") or went_back else same
+    return None if sender.origin == "folder" or went_back else same
 
 
 def _date(store: Store, attempts: list[Attempt], submitted: datetime | None) -> None:
