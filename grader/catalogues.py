@@ -33,9 +33,9 @@ def template() -> Catalog:
     """Every message of the code and the templates, and the docstrings of the labs' tasks."""
     catalogue = Catalog()
     code = sorted(Path(__file__).parent.rglob("*.py"))
-    for message in in_files([*code, *sorted(data_folder("templates").glob("*.html"))]):
+    for message in in_files([*code, *sorted(data_folder("templates").rglob("*.html"))]):
         catalogue.add(message.id, locations=message.locations)
-    for lab in map(labs.find, labs.names()):
+    for lab in map(labs.find, labs.built_in()):
         for task in lab.tasks:
             for text in [task.description, *(check.title for check in task.checks)]:
                 catalogue.add(text, locations=[(f"{lab.name.replace('-', '_')}/tasks.py", None)])  # type: ignore[list-item]

@@ -14,12 +14,14 @@ from grader.course.store import Store
 from grader.errors import UserError
 from grader.exports import canvas, moodle
 from grader.exports.gradebook import parts_csv
-from grader.i18n import _
+from grader.i18n import _, ngettext
 from grader.intake.columns import bare
 from grader.intake.lms_names import Sender
 from grader.intake.worksheet import Worksheet
-from grader.labs.authoring import Lab
+from grader.authoring import Lab
 from grader.reports import pages
+
+FORMATS = ("moodle", "canvas", "xlsx", "parts")
 
 
 @dataclass
@@ -40,6 +42,24 @@ class Export:
             self.left_out.append((result.student, text))
         elif result.status != "missing":
             self.left_out.append((result.student, " ".join(flag.text for flag in result.flags)))
+
+    def told(self) -> Iterator[tuple[str, list[tuple[str, str]]]]:
+        """Sentences, each with the people that it is about."""
+        if self.marks or self.left_out or not self.advice:
+            text = ngettext("{count} mark is exported.", "{count} marks are exported.", self.marks)
+            yield text.format(count=self.marks), []
+        if count := len(self.left_out):
+            text = ngettext("{count} is left blank:", "{count} are left blank:", count)
+            yield text.format(count=count), self.left_out
+        if count := len(self.replaced):
+            text = ngettext(
+                "{count} grade in Moodle will change:",
+                "{count} grades in Moodle will change:",
+                count,
+            )
+            yield text.format(count=count), self.replaced
+        if self.advice:
+            yield self.advice, []
 
 
 def make(

@@ -1,5 +1,6 @@
 """Reading users' text, writing results whole, and finding the package's own data."""
 
+import os
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -16,11 +17,18 @@ def decode(data: bytes, encodings: list[str] = ENCODINGS) -> str | None:
     return None if best is None else str(best).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def replace_file(path: Path, content: bytes) -> None:
-    """Write so that an interruption leaves the old file or the new one, never half of one."""
-    draft = path.with_name(f".{path.name}.part")
+def replace_file(path: Path, content: bytes, private: bool = False) -> None:
+    """Write so that an interruption leaves the old file or the new one, never half of one.
+
+    A private file is its owner's alone. It cannot be made again, so it is also put on the disk.
+    """
+    draft, mode = path.with_name(f".{path.name}.part"), 0o600 if private else 0o666
     try:
-        draft.write_bytes(content)
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(content)
+            if private:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None

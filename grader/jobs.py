@@ -4,7 +4,7 @@ The store is the only record of this. A job is worked out from it, and is safe t
 """
 
 import pickle
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -20,7 +20,7 @@ from grader.course.receiving import now
 from grader.course.records import Attempt, Grading
 from grader.course.store import Store, digest, pack_result
 from grader.intake.submissions import submission
-from grader.labs.authoring import Lab
+from grader.authoring import Lab
 from grader.labs.casebook import Casebook
 from grader.labs.fingerprint import code_digest
 from grader.labs.variants import Variants
@@ -110,8 +110,11 @@ class Backlog:
             attempt.checked if public else attempt.result,
         )
 
-    def jobs(self, ledger: Ledger, public: bool = False) -> list[Job]:
-        """For the attempts whose results no longer hold. Only uploads get a public check."""
+    def jobs(self, ledger: Ledger, public: bool = False, retries: bool = True) -> list[Job]:
+        """For the attempts whose results no longer hold. Only uploads get a public check.
+
+        `retries` are those that were run, but must wait for a fault of ours to be mended.
+        """
         attempts = {
             attempt.id: attempt
             for account in ledger.accounts
@@ -121,12 +124,13 @@ class Backlog:
         }
         jobs = [self.job(ledger, attempt, public) for attempt in attempts.values()]
         gradings = ledger.store.all(Grading, self.lab.name, id=[job.after for job in jobs])
-        final = {each.attempt: each for each in gradings if each.final}
+        final = {each.attempt: each for each in gradings if each.final or not retries}
         return [
             job
             for job in jobs
-            if job.attempt not in final
-            or not (ledger.is_fixed(attempts[job.attempt]) or self._holds(final[job.attempt], job))
+            if not (last := final.get(job.attempt))
+            or last.redo
+            or not (ledger.is_fixed(attempts[job.attempt]) or self._holds(last, job))
         ]
 
     def _holds(self, last: Grading, job: Job) -> bool:
@@ -137,7 +141,8 @@ class Backlog:
         """Where no variant was found, what could change that is the list of them."""
         if variant not in self._digests:
             listed = self.variants.listed
-            data = sorted(listed) if variant is None else listed.get(variant)
+            others = None if self.lab.new_variant else listed  # its table then starts over
+            data = sorted(listed) if variant is None else listed.get(variant, others)
             self._digests[variant] = digest(pickle.dumps(data, 5))
         return self._digests[variant]
 

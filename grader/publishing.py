@@ -51,12 +51,7 @@ class Publisher:
             text = _("The mark stands, but the report could not be written: {cause}.")
             flag = Flag("no-report", text.format(cause=error))
             result = replace(result, flags=[*result.flags, flag])
-        # What only the report needed does not pile up over a large class.
-        tasks = [
-            replace(t, checks=[], example=None, excerpt=None, pictures=[], revealed=None)
-            for t in result.tasks
-        ]
-        self._results[account] = replace(result, tasks=tasks)
+        self._results[account] = result.in_brief()
 
     def finish(self) -> list[Result]:
         ledger, lab = self.ledger, self.ledger.lab

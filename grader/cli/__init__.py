@@ -15,10 +15,12 @@ from grader.cli import (
     export,
     marking,
     preparing,
+    service,
     setting_up,
     settling,
 )
 from grader.errors import SandboxError, UserError
+from grader.faults import locating
 from grader.i18n import _
 from grader.selfcheck import terminal
 
@@ -30,7 +32,8 @@ class _Refusal(click.ClickException):
 class _Commands(click.Group):
     def invoke(self, context: click.Context) -> Any:
         try:
-            return super().invoke(context)
+            with locating():
+                return super().invoke(context)
         except (UserError, SandboxError) as error:
             raise _Refusal(str(error)) from None
         except sqlite3.Error as error:
@@ -63,6 +66,7 @@ for module in (
     export,
     marking,
     preparing,
+    service,
     setting_up,
     settling,
 ):

@@ -6,7 +6,7 @@ import click
 
 from grader import labs
 from grader.cli.shared import FOLDER, course_option, open_course, worksheet_option
-from grader.i18n import _, ngettext
+from grader.i18n import _
 
 
 @click.command()
@@ -46,19 +46,10 @@ def export(
         for file, content in made.files.items():
             replace_file(out / file, content)
             click.echo(_("Wrote {file}").format(file=(out / file).resolve()))
-    if kind != "parts":
-        text = ngettext("{count} mark is exported.", "{count} marks are exported.", made.marks)
-        click.echo(text.format(count=made.marks))
-    heading = ngettext("{count} is left blank:", "{count} are left blank:", len(made.left_out))
-    running.list_people(heading, made.left_out, most=len(made.left_out))
-    heading = ngettext(
-        "{count} grade in Moodle will change:",
-        "{count} grades in Moodle will change:",
-        len(made.replaced),
-    )
-    running.list_people(heading, made.replaced, most=len(made.replaced))
-    if made.advice:
-        click.echo(made.advice)
+    for sentence, people in made.told():
+        click.secho(sentence, fg="yellow" if people else None)
+        for person, text in people:
+            click.echo(f"  {person}: {text}")
 
 
 COMMANDS = [export]

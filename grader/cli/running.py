@@ -24,7 +24,7 @@ from grader.errors import UserError
 from grader.exports.gradebook import figure
 from grader.i18n import _, ngettext
 from grader.jobs import Backlog
-from grader.labs.authoring import Lab
+from grader.authoring import Lab
 from grader.labs.variants import Variants
 from grader.publishing import Move, Publisher
 from grader.sandbox.choice import Choice
@@ -56,8 +56,12 @@ def results_folder(course: Course, store: Store, lab: Lab, out: Path | None = No
     return out
 
 
-def prove(choice: Choice, course: Course, private: Sequence[Path], unconfined: bool) -> Proof:
-    proof = choice.prove([course.folder / SECRET, course.folder / STORE, *private])
+def prove(
+    choice: Choice, course: Course | None, private: Sequence[Path], unconfined: bool
+) -> Proof:
+    own = [course.folder / SECRET, course.folder / STORE] if course else []
+    own += course.folder.glob("labs/*/*.py") if course else []
+    proof = choice.prove([*own, *private])
     if not proof.confined and not unconfined:
         text = _(
             "Student code cannot be confined here ({problem}). Grade on Linux, or in WSL2 or "

@@ -16,7 +16,6 @@ from grader.i18n import _, ngettext
 from grader.sandbox.choice import Choice
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-TABLE = range(1, 51)  # the variants that every lab has
 
 
 def _reason(context: click.Context, option: click.Parameter, text: str) -> str:
@@ -41,7 +40,7 @@ reason_option = click.option(
 def roster(folder: Path) -> None:
     """Deal out the variants that roster.csv or roster.xlsx lacks, and print them by group."""
     from grader.cli import running
-    from grader.course import enrolment, opening, people
+    from grader.course import opening, people
     from grader.course.records import Student
 
     course = open_course(folder)
@@ -49,10 +48,7 @@ def roster(folder: Path) -> None:
         text = _("Put the list of students in {folder} as roster.csv or roster.xlsx.")
         raise UserError(text.format(folder=folder.resolve()))
     with running.opened(course, may_start=True) as store, store.transaction():
-        fresh = course.settings.variants == "fresh"
-        dealt = enrolment.deal(store, TABLE, fresh, course.secret())
-        if dealt and fresh:
-            opening.pin_secret(course, store)
+        dealt = opening.deal(course, store)
         students = store.all(Student)
     named = people.labels(students)
     students.sort(key=lambda each: (each.group, people.alphabetically(named[each.id])))
@@ -242,9 +238,8 @@ def enter(
             else:
                 account = decisions.account_of(ledger, student or "")
                 entries = [parts.typed(ledger, decisions.student_of(account), part, score)]
-            count = len(parts.enter(ledger, entries, reason))
-        text = ngettext("Entered {count} new score.", "Entered {count} new scores.", count)
-        click.echo(text.format(count=count))
+            changed = parts.enter(ledger, entries, reason)
+        click.echo(parts.told(changed))
         running.Update(course, store, lab).publish()
 
 

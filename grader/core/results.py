@@ -6,6 +6,7 @@ The course stores these types: add fields with defaults, and rename none.
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from grader.core.cases import Hint
 from grader.core.figures import Figure, Table
@@ -152,6 +153,14 @@ class Result(Struct, frozen=True):
     def tables(self) -> list[Table]:
         pictures = [picture for task in self.tasks for picture in task.pictures]
         return list({each.caption: each for each in pictures if isinstance(each, Table)}.values())
+
+    def in_brief(self) -> "Result":
+        """Without what only a report needs, which would pile up over a large class."""
+        tasks = [
+            replace(task, checks=[], example=None, excerpt=None, pictures=[], revealed=None)
+            for task in self.tasks
+        ]
+        return replace(self, tasks=tasks)
 
     def as_json(self) -> dict[str, Any]:
         """One element of `submissions` in results.json."""

@@ -11,11 +11,9 @@ from grader.course import matching, people, releasing
 from grader.course.ledger import Account, Ledger
 from grader.course.receiving import now
 from grader.course.records import Attempt, Decision, Extension, Override, Source, Student
-from grader.course.settings import groups_in
 from grader.errors import UserError
 from grader.i18n import _
 from grader.intake import dates
-from grader.intake.columns import bare
 from grader.intake.entries import printable
 from grader.labs.variants import Variants
 from grader.names import spellings
@@ -63,13 +61,9 @@ def work_of(ledger: Ledger, typed: str) -> Account:
 
 def in_group(ledger: Ledger, group: str) -> list[Account]:
     """The students of a group, or with no name, all of them."""
-    groups = [(each, each.student.group) for each in ledger.accounts if each.student]
-    found = [each for each, own in groups if not group or bare(group) in groups_in(own)]
-    if group and not found:
-        known = ", ".join(sorted({own for _each, own in groups} - {""})) or "—"
-        text = _("There is no group “{group}”. The groups are: {groups}.")
-        raise UserError(text.format(group=group, groups=known))
-    return found
+    students = [each.student for each in ledger.accounts if each.student]
+    numbers = {student.id for student in people.in_group(students, group)}
+    return [each for each in ledger.accounts if each.student and each.student.id in numbers]
 
 
 def student_of(account: Account) -> Student:

@@ -1,6 +1,5 @@
 """The course folder: its settings, its secret, its roster and its store."""
 
-import os
 import secrets
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -12,7 +11,7 @@ from pathlib import Path
 from grader.course import settings
 from grader.course.settings import Settings
 from grader.errors import UserError
-from grader.files import decode
+from grader.files import decode, replace_file
 from grader.i18n import _
 
 SETTINGS, SECRET, STORE, LOCK = "course.yaml", "course.secret", "course.db", ".course.lock"
@@ -48,12 +47,12 @@ class Course:
         """Write the files that are not there yet, and name them."""
         self.folder.mkdir(parents=True, exist_ok=True)
         files = {
-            SETTINGS: (settings.TEMPLATE.format(language=language), 0o666),
-            SECRET: (secrets.token_hex(32) + "\n", 0o600),
+            SETTINGS: settings.TEMPLATE.format(language=language),
+            SECRET: secrets.token_hex(32) + "\n",
         }
         missing = [name for name in files if not (self.folder / name).exists()]
         for name in missing:
-            _create(self.folder / name, *files[name])
+            replace_file(self.folder / name, files[name].encode(), private=name == SECRET)
         return missing
 
     @contextmanager
@@ -100,14 +99,3 @@ class Course:
                 _("There are two rosters in {folder}. Keep one.").format(folder=self.folder)
             )
         return found[0] if found else None
-
-
-def _create(path: Path, text: str, mode: int) -> None:
-    draft = path.with_name(f".{path.name}.part")
-    with open(
-        draft, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, mode)
-    ) as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)

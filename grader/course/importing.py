@@ -16,7 +16,7 @@ from grader.intake.columns import bare
 from grader.intake.deliveries import deliveries, one_student
 from grader.intake.lms_names import Sender
 from grader.intake.worksheet import Worksheet
-from grader.labs.authoring import Lab
+from grader.authoring import Lab
 
 
 def take_in(

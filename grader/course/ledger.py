@@ -19,7 +19,7 @@ from grader.course.standing import Standing
 from grader.course.store import Store
 from grader.i18n import _
 from grader.intake.submissions import CODE
-from grader.labs.authoring import Lab
+from grader.authoring import Lab
 
 
 @dataclass(eq=False)

@@ -12,6 +12,7 @@ from grader.i18n import _
 from grader.intake import roster
 from grader.intake.columns import bare
 
+TABLE = range(1, 51)  # the variants that every built-in lab has
 _PINNED = "secret of fresh variants"
 
 
@@ -22,6 +23,15 @@ def reconcile(course: Course, store: Store) -> None:
     listed = roster.read(path) if (path := course.roster()) else []
     with store.transaction():
         _check_groups(course, enrolment.enrol(store, listed))
+
+
+def deal(course: Course, store: Store) -> list[Student]:
+    """Within a transaction: variants for those on the roster who have none."""
+    fresh = course.settings.variants == "fresh"
+    dealt = enrolment.deal(store, TABLE, fresh, course.secret())
+    if dealt and fresh:
+        pin_secret(course, store)
+    return dealt
 
 
 def pin_secret(course: Course, store: Store) -> None:

@@ -12,7 +12,7 @@ from grader.course.receiving import now
 from grader.course.records import PartScore, Student
 from grader.course.settings import groups_in
 from grader.errors import UserError
-from grader.i18n import _
+from grader.i18n import _, ngettext
 from grader.intake import roster
 from grader.intake.columns import bare, decimal
 from grader.tables import read_sheets
@@ -109,6 +109,11 @@ def enter(ledger: Ledger, entries: list[Entry], reason: str = "") -> list[Entry]
             PartScore(lab=lab, student=student.id, part=part, share=share, reason=reason, at=now())
         )
     return changed
+
+
+def told(changed: list[Entry]) -> str:
+    text = ngettext("Entered {count} new score.", "Entered {count} new scores.", len(changed))
+    return text.format(count=len(changed))
 
 
 def in_sheet(ledger: Ledger, path: Path, only: str = "") -> list[Entry]:

@@ -8,8 +8,10 @@ from functools import cached_property, lru_cache
 from itertools import combinations, permutations
 
 from grader.course.records import Student
+from grader.course.settings import groups_in
 from grader.errors import UserError
 from grader.i18n import _
+from grader.intake.columns import bare
 
 Words = tuple[str, ...]
 
@@ -108,3 +110,13 @@ def find(students: Sequence[Student], typed: str) -> Student:
                 text.format(name=typed, names="; ".join(named[s.id] for s in found[:10]))
             )
     raise UserError(_("There is no student “{name}” in this course.").format(name=typed))
+
+
+def in_group(students: Sequence[Student], group: str) -> list[Student]:
+    """With no name of a group, all of them."""
+    found = [each for each in students if not group or bare(group) in groups_in(each.group)]
+    if group and not found:
+        known = ", ".join(sorted({each.group for each in students} - {""})) or "—"
+        text = _("There is no group “{group}”. The groups are: {groups}.")
+        raise UserError(text.format(group=group, groups=known))
+    return found

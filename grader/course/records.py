@@ -77,7 +77,8 @@ class Grading(Struct, kw_only=True):
     conditions: str  # a digest of all that could change the result, but for the variant's data
     variant: int | None
     variant_digest: str
-    final: bool  # false for one that is to be run again, such as our own failure
+    final: bool  # false for our own failure, which is tried again
+    redo: bool = False  # the instructor asked for it to be run again
     public: bool = False
 
 

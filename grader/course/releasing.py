@@ -92,7 +92,7 @@ def run_again(ledger: Ledger, attempts: Iterable[Attempt]) -> None:
     """Have them graded anew, though nothing has changed or their marks are fixed."""
     numbers = [attempt.result for attempt in attempts]
     for grading in ledger.store.all(Grading, ledger.lab.name, id=numbers):
-        ledger.store.save(replace(grading, final=False))
+        ledger.store.save(replace(grading, redo=True))
 
 
 def regrade(ledger: Ledger) -> None:

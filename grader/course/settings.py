@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 from grader import labs
 from grader.course.policy import LatePolicy, Part, Percent, Terms
 from grader.errors import UserError
+from grader.faults import LabError
 from grader.i18n import LANGUAGES, _
 from grader.intake import dates
 from grader.intake.columns import bare, decimal
@@ -19,7 +20,7 @@ from grader.names import spellings
 from grader.yaml_files import YamlFile
 
 if TYPE_CHECKING:
-    from grader.labs.authoring import Lab
+    from grader.authoring import Lab
 
 Points = Annotated[float, Meta(ge=0, le=10_000)]
 
@@ -188,6 +189,8 @@ def _lab(file: YamlFile, name: str) -> tuple[str, LabSettings]:
     entry = file.convert(_LabEntry, *place) if file.data["labs"][name] else _LabEntry()
     try:
         lab = labs.find(name)
+    except LabError:  # told when that lab is used, so that it stops no other
+        return name, LabSettings()
     except UserError as error:
         raise file.error(place, str(error)) from None
     known = [task.name for task in lab.tasks]

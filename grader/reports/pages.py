@@ -63,6 +63,7 @@ def _environment() -> jinja2.Environment:
         picture=_picture,
         legend=_legend_of,
         link=quote,
+        moment="{:%Y-%m-%d %H:%M}".format,
         points="{:g}".format,
         translated=i18n._,
     )

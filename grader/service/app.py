@@ -90,7 +90,7 @@ def _admit(service: Service) -> ResponseReturnValue | None:
     if current.is_instructor or current.student:
         abort(403)
     if request.method == "POST":
-        abort(Response(_error(_("You are not signed in, so nothing was stored."), 403).data, 403))
+        return _error(_("You are not signed in, so nothing was stored."), 403)
     return redirect(url_for("door.sign_in"))
 
 
@@ -131,7 +131,7 @@ def _refuse(error: Exception) -> Response:
         response = _error(_(_REFUSALS.get(status, "")) or error.description or "", status)
         response.headers.update(error.get_headers())
         return response
-    # The cause may quote the course's files, unless it is about the student's own upload.
+    # The cause may quote the course's files, so a student is not told it.
     if isinstance(error, UserError) and "visit" in g and visit().is_instructor:
         return _error(str(error), 422)
     _log.error("%s failed", request.endpoint, exc_info=error)

@@ -98,7 +98,7 @@ def lab(lab: str) -> ResponseReturnValue:
 def _listed(result: Result, link: str) -> Result:
     """What is only waiting for its turn needs nobody's attention."""
     if any(flag.name == "not-graded" for flag in result.flags):
-        result = replace(result, flags=[], status="waiting")  # type: ignore[arg-type]
+        result = replace(result, flags=[])
     return replace(result.in_brief(), report=link)
 
 

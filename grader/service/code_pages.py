@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, flash, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from grader.course import access, enrolment, opening
+from grader.course import access, opening
 from grader.course.records import Student
 from grader.i18n import _
 from grader.reports import pages

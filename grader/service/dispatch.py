@@ -18,7 +18,6 @@ import msgspec
 from grader.core import grading
 from grader.course.ledger import Ledger
 from grader.course.store import Store
-from grader.errors import UserError
 from grader.intake.submissions import DOCUMENTS
 from grader.jobs import Backlog, Done, Job
 from grader.service.desk import Order
@@ -62,7 +61,7 @@ class Dispatcher:
         self._running: list[_Running] = []
         self._failures: Counter[tuple[int, str]] = Counter()
         self._resting: dict[tuple[int, str], float] = {}
-        self._seen: object = None
+        self._seen: tuple[View | None, int] = (None, 0)
         self._scan_due = 0.0
         self._thread = threading.Thread(target=self._run, daemon=True)
 
@@ -77,7 +76,8 @@ class Dispatcher:
     def stop(self) -> None:
         self._stopping = True
         self._wake.set()
-        self._thread.join(5)
+        if self._thread.is_alive():
+            self._thread.join(5)
         self._workers.close()
 
     def notice(self, lab: str, student: int | None = None) -> None:
@@ -98,7 +98,7 @@ class Dispatcher:
                     pause = self._step(store)
                 except Exception:  # such as a full disk; the jobs are still in the store
                     _log.exception("Grading is held up")
-                    self._seen, pause = None, 5
+                    self._seen, pause = (None, 0), 5
                     time.sleep(1)
                 self._wake.wait(pause)
 
@@ -115,10 +115,13 @@ class Dispatcher:
 
     def _scan(self, view: View, store: Store) -> None:
         wanted = {self._notices.get() for _notice in range(self._notices.qsize())}
+        if any(student is None for _lab, student in wanted):  # the instructor may have mended it
+            self._resting.clear()
         started = time.monotonic()
         rested = [key for key, until in self._resting.items() if until <= started]
         state = (view, store.changes())
-        if whole := started >= self._scan_due and (state != self._seen or rested):
+        is_due = started >= self._scan_due or view is not self._seen[0]
+        if whole := is_due and (state != self._seen or rested):
             self._seen = state
             for key in rested:
                 del self._resting[key]
@@ -129,12 +132,9 @@ class Dispatcher:
             self._scan_due = started + max(1, 20 * (time.monotonic() - started))
 
     def _outstanding(self, view: View, store: Store, lab: str, student: int | None) -> list[Job]:
-        try:
-            backlog = view.backlog(lab)
-            view.setup(lab)
-        except UserError as error:  # one lab's broken files hold up no other
-            _log.warning("%s", error)
+        if not view.usable([lab]):
             return []
+        backlog = view.backlog(lab)
         ledger = Ledger(store, view.course.settings, backlog.lab, student)
         busy = {each.job.key for each in self._running} | self._resting.keys()
         jobs = backlog.jobs(ledger, public=True) + backlog.jobs(ledger)

@@ -33,7 +33,9 @@ def key(lab: str, number: int) -> ResponseReturnValue:
     if number not in _variants(lab):
         abort(404)
     backlog, skip = visit().view.backlog(lab), visit().view.course.settings.of(lab).skip
-    return html(KeyWriter(backlog.lab, backlog.variants, Path(), skip).files(number)[".html"])
+    with tempfile.TemporaryDirectory(prefix="labgrade-") as folder:
+        KeyWriter(backlog.lab, backlog.variants, Path(folder), skip).run([number], lambda: None)
+        return html(Path(folder, f"variant-{number:02}.html").read_bytes())
 
 
 @views.get("/labs/<lab>/kit")
@@ -78,3 +80,8 @@ def export(lab: str) -> ResponseReturnValue:
 @views.get("/labs/<lab>/export/<name>")
 def exported(lab: str, name: str) -> ResponseReturnValue:
     return download(name, visit().view.exports.get(lab, {}).get(name) or abort(404))
+
+
+@views.get("/labs/<lab>/similarity.html")
+def similarity(lab: str) -> ResponseReturnValue:
+    abort(404)

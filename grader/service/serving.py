@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import waitress
+from waitress.server import create_server
 
 from grader.service import app
 from grader.service.dispatch import Dispatcher, Workers
@@ -44,7 +44,7 @@ def serve(
     }
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is normal at a deadline
     try:
-        server: Any = waitress.create_server(
+        server: Any = create_server(
             app.create(Service(site, dispatcher, address)),
             host=listen[0],
             port=listen[1],

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -33,6 +33,8 @@ class View:
     confined: bool
     names: list[str]  # of all labs
     kits: dict[str, tuple[list[int], bytes]] = field(default_factory=dict)
+    exports: dict[str, dict[str, bytes]] = field(default_factory=dict)  # each lab's newest
+    problems: dict[str, str] = field(default_factory=dict)  # by lab
     _backlogs: dict[str, Backlog] = field(default_factory=dict)
     _setups: dict[str, bytes] = field(default_factory=dict)
 
@@ -40,6 +42,17 @@ class View:
     def offered(self) -> list[str]:
         """Students see the labs that course.yaml names, or all if it names none."""
         return list(self.course.settings.labs) or self.names
+
+    def usable(self, names: Iterable[str]) -> list[str]:
+        """One lab's broken files hold up no other."""
+        for name in (names := list(names)):
+            try:
+                if name not in self.problems:
+                    self.backlog(name)
+            except UserError as error:
+                self.problems[name] = str(error)
+                _log.warning("%s", error)
+        return [name for name in names if name not in self.problems]
 
     def backlog(self, name: str) -> Backlog:
         if name not in self._backlogs:

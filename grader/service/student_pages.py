@@ -175,7 +175,9 @@ def kit_of(ledger: Ledger) -> ResponseReturnValue:
     if name not in kits or kits[name][0] != numbers:
         # It takes seconds, and a class that waited for it would hold every thread.
         if not _building.acquire(blocking=False):
-            raise ServiceUnavailable(_("A kit is being made. Try again in a moment."), retry_after=5)
+            raise ServiceUnavailable(
+                _("A kit is being made. Try again in a moment."), retry_after=5
+            )
         try:
             kits[name] = numbers, Kit(handouts, numbers).zipped()
         finally:

@@ -50,6 +50,7 @@ def surroundings() -> dict[str, object]:
         "visit": g.get("visit"),
         "url": url_for,
         "here": request.path,
+        "back": (request.referrer or "").startswith(request.url_root) and request.referrer,
         "csrf": generate_csrf,
         "messages": get_flashed_messages(),
     }
