@@ -20,6 +20,7 @@ settings.load_profile("quick")
 SECRET = "a secret for the tests"
 RIGHT = (Path(__file__).parent / "corpus" / "base.py").read_text(encoding="utf-8")  # variant 7
 WRONG = RIGHT.replace("b += e", "pass")  # worth 60
+BAD_XOR = RIGHT.replace('"b1": [-0.5, -1.5]', '"b1": [5, 5]')  # worth 85
 
 
 def results(folder):
@@ -143,3 +144,11 @@ class CourseFolder:
 @pytest.fixture
 def course(confined, tmp_path, labgrade):
     return CourseFolder(tmp_path, labgrade)
+
+
+def start_served_course(folder, names=("Ann Lee", "Bob Ray"), settings="labs: {perceptron: }"):
+    """Made-up students, all on variant 7, and always the same hidden cases."""
+    roster = ["name,group,variant", *(f"{name},A-1,7" for name in names)]
+    files = {"roster.csv": "\n".join(roster), "course.yaml": settings, "course.secret": SECRET}
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8")

@@ -7,7 +7,7 @@ import zipfile
 import lms
 import openpyxl
 import pytest
-from conftest import RIGHT, WRONG, gradebook
+from conftest import BAD_XOR, RIGHT, WRONG, gradebook
 
 from grader import labs
 from grader.course import parts, settings
@@ -17,7 +17,6 @@ from grader.errors import UserError
 from grader.labs import samples
 from grader.labs.variants import Variants
 
-BAD_XOR = RIGHT.replace('"b1": [-0.5, -1.5]', '"b1": [5, 5]')  # worth 85
 ROSTER = """ПІБ;Група;Варіант
 Коваль Іван;КН-21;7
 Бондар Марія;КН-21;7
