@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader import labs
+from grader.authoring import Lab
 from grader.core.results import Result
 from grader.course import decisions, importing, matching, parts
 from grader.course.ledger import Account, Ledger
@@ -18,7 +19,6 @@ from grader.i18n import _, ngettext
 from grader.intake.columns import bare
 from grader.intake.lms_names import Sender
 from grader.intake.worksheet import Worksheet
-from grader.authoring import Lab
 from grader.reports import pages
 
 FORMATS = ("moodle", "canvas", "xlsx", "parts")

@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from grader import __version__, i18n
+from grader.authoring import Lab
 from grader.core.grading import Grader
 from grader.core.results import Flag, Result
 from grader.core.submission import NeedsAttention, Submission
@@ -20,7 +21,6 @@ from grader.course.receiving import now
 from grader.course.records import Attempt, Grading
 from grader.course.store import Store, digest, pack_result
 from grader.intake.submissions import submission
-from grader.authoring import Lab
 from grader.labs.casebook import Casebook
 from grader.labs.fingerprint import code_digest
 from grader.labs.variants import Variants

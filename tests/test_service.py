@@ -65,7 +65,7 @@ def routes(server, who, attempt):
         "class.files": {"number": attempt},
         "papers.key": {"number": 7},
         "papers.exported": {"name": "gradebook.xlsx"},
-        "papers.match": {"name": "1.html"},
+        "papers.match": {"name": "1-1.html"},
     }
     for rule in application.url_map.iter_rules():
         own = values | special.get(rule.endpoint, {})

@@ -2,11 +2,11 @@
 
 import json
 import os
-import zlib
 import shutil
 import socket
 import subprocess
 import time
+import zlib
 from contextlib import ExitStack, suppress
 
 import psutil

@@ -137,7 +137,10 @@ def test_a_term_with_two_groups(course):
     assert next_year.settings.parts == this_year.settings.parts != {}
     assert next_year.settings.of("perceptron").deadline_of("КН-22") is None
     assert "# nothing this year" in (next_year.folder / "course.yaml").read_text(encoding="utf-8")
-    assert {file.name for file in next_year.folder.glob("[!.]*")} == {"course.yaml", "course.secret"}
+    assert {file.name for file in next_year.folder.glob("[!.]*")} == {
+        "course.yaml",
+        "course.secret",
+    }
 
 
 def test_a_released_mark_moves_only_when_asked(course):
@@ -146,8 +149,8 @@ def test_a_released_mark_moves_only_when_asked(course):
     course.run("release")
     course.write({"course.yaml": "labs: {perceptron: {points: {train: 140}}}"})
     upgrade = (
-        "import grader, grader.core.cases as c; grader.__version__ = '9'; "
-        "c.Judge.__call__ = lambda judge, value: c.PASS; import grader.cli; grader.cli.main()"
+        "import grader, grader.core.attempt as a; grader.__version__ = '9'; "
+        "a.Attempt.share = lambda attempt, check: 1; import grader.cli; grader.cli.main()"
     )
     command = [sys.executable, "-c", upgrade, "grade", "perceptron", "class"]
     told = subprocess.run(command, cwd=course.path, check=True, capture_output=True, text=True)
@@ -199,7 +202,8 @@ def test_a_sheet_with_one_bad_cell_enters_nothing(course):
 
 
 @pytest.mark.parametrize(
-    ("written", "share"), [("4,5", 0.9), ("4.5", 0.9), ("18/20", 0.9), ("90 %", 0.9), ("Незалік", 0)]
+    ("written", "share"),
+    [("4,5", 0.9), ("4.5", 0.9), ("18/20", 0.9), ("90 %", 0.9), ("Незалік", 0)],
 )
 def test_scores_as_people_write_them(written, share):
     assert parts.share_of(Part(20, out_of=5), written) == pytest.approx(share)

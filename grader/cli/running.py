@@ -12,11 +12,12 @@ from pathlib import Path
 import click
 
 from grader import parallel
+from grader.authoring import Lab
 from grader.batch import Batch
 from grader.cli.shared import progress
 from grader.core.results import Result
 from grader.course import opening, releasing
-from grader.course.folder import SECRET, STORE, Course
+from grader.course.folder import SECRET, SETTINGS, STORE, Course
 from grader.course.ledger import Account, Ledger
 from grader.course.records import Attempt
 from grader.course.store import Store
@@ -24,7 +25,6 @@ from grader.errors import UserError
 from grader.exports.gradebook import figure
 from grader.i18n import _, ngettext
 from grader.jobs import Backlog
-from grader.authoring import Lab
 from grader.labs.variants import Variants
 from grader.publishing import Move, Publisher
 from grader.sandbox.choice import Choice
@@ -36,7 +36,7 @@ MOST_LISTED = 10
 @contextmanager
 def opened(course: Course, may_start: bool = False) -> Iterator[Store]:
     """The course's store, in step with the roster, with no other command at work on it."""
-    if not (may_start or course.is_started or (course.folder / STORE).exists()):
+    if not (may_start or any((course.folder / n).exists() for n in (SETTINGS, STORE))):
         text = _("There is no course in {folder}. Go to its folder, or give it with --course.")
         raise UserError(text.format(folder=course.folder.resolve()))
     with course.alone(lambda: click.echo(_("Waiting for another labgrade command…"), err=True)):

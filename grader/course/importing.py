@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
+from grader.authoring import Lab
 from grader.course import matching
 from grader.course.people import NameIndex
 from grader.course.receiving import receive
@@ -16,7 +17,6 @@ from grader.intake.columns import bare
 from grader.intake.deliveries import deliveries, one_student
 from grader.intake.lms_names import Sender
 from grader.intake.worksheet import Worksheet
-from grader.authoring import Lab
 
 
 def take_in(

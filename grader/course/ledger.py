@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from grader.authoring import Lab
 from grader.core.points import weighted
 from grader.core.results import Flag, Result, Revealed, Status
 from grader.course import arithmetic, policy
@@ -19,7 +20,6 @@ from grader.course.standing import Standing
 from grader.course.store import Store
 from grader.i18n import _
 from grader.intake.submissions import CODE
-from grader.authoring import Lab
 
 
 @dataclass(eq=False)

@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from grader import exporting
@@ -14,6 +14,8 @@ from grader.exports.gradebook import gradebook_csv
 from grader.service.decision_pages import sent_file
 from grader.service.student_pages import kit_of
 from grader.service.web import download, html, page, visit
+from grader.similarity.leads import find_leads
+from grader.similarity.pages import FOLDER, INDEX, Pages
 
 views = Blueprint("papers", __name__)
 
@@ -82,6 +84,15 @@ def exported(lab: str, name: str) -> ResponseReturnValue:
     return download(name, visit().view.exports.get(lab, {}).get(name) or abort(404))
 
 
-@views.get("/labs/<lab>/similarity.html")
+@views.get(f"/labs/<lab>/{INDEX}")
 def similarity(lab: str) -> ResponseReturnValue:
-    abort(404)
+    view, ledger = visit().view, visit().ledger(lab)
+    view.similarity[lab] = Pages(find_leads(ledger, view.backlog(lab).variants))
+    return html(view.similarity[lab][INDEX])
+
+
+@views.get(f"/labs/<lab>/{FOLDER}/<name>")
+def match(lab: str, name: str) -> ResponseReturnValue:
+    """From the leads that the index last showed, since new work renumbers them."""
+    found = visit().view.similarity.get(lab, {}).get(f"{FOLDER}/{name}")
+    return html(found) if found else redirect(url_for(".similarity", lab=lab))

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -34,6 +34,7 @@ class View:
     names: list[str]  # of all labs
     kits: dict[str, tuple[list[int], bytes]] = field(default_factory=dict)
     exports: dict[str, dict[str, bytes]] = field(default_factory=dict)  # each lab's newest
+    similarity: dict[str, Mapping[str, bytes]] = field(default_factory=dict)
     problems: dict[str, str] = field(default_factory=dict)  # by lab
     _backlogs: dict[str, Backlog] = field(default_factory=dict)
     _setups: dict[str, bytes] = field(default_factory=dict)
