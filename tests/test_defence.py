@@ -57,7 +57,7 @@ class Class:
         grading = Grading(lab=lab.name, attempt=number, at=NOW, variant=7, final=True, **blanks)
         tasks = tasks or [task(each.name, each.points, each.points) for each in lab.tasks]
         result = Result("", "graded", 100, 7, list(flags), tasks)
-        self.store.add_result(attempt, grading, pack_result(result))
+        self.store.add_result(grading, pack_result(result))
 
     def page(self, lab=PERCEPTRON, secret=SECRET, group=""):
         return sheets.page(Ledger(self.store, Settings(), lab), secret, group)
