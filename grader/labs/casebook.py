@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import nullcontext, suppress
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import combinations
 from typing import Any
 
@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from grader import labs
 from grader.authoring import SOLUTION, CaseMaker, Lab, Mistake, TaskPlan, needs
 from grader.core.cases import Case, Check, Hint, Judge, Task
+from grader.core.habits import Habits
 from grader.errors import UserError
 from grader.faults import locating
 from grader.i18n import _
@@ -50,6 +51,10 @@ class Casebook:
     @property
     def max_score(self) -> float:
         return self.lab.points
+
+    @cached_property
+    def habits(self) -> Habits:
+        return self.lab.matlab.completed(self.lab.reference, self.functions)
 
     def other_labs(self) -> Mapping[str, Collection[str]]:
         functions = {}
