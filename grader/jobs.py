@@ -4,7 +4,7 @@ The store is the only record of this. A job is worked out from it, and is safe t
 """
 
 import pickle
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from grader import __version__, i18n
+from grader.authoring import Lab
 from grader.core.grading import Grader
 from grader.core.results import Flag, Result
 from grader.core.submission import NeedsAttention, Submission
@@ -20,7 +21,6 @@ from grader.course.receiving import now
 from grader.course.records import Attempt, Grading
 from grader.course.store import Store, digest, pack_result
 from grader.intake.submissions import submission
-from grader.labs.authoring import Lab
 from grader.labs.casebook import Casebook
 from grader.labs.fingerprint import code_digest
 from grader.labs.variants import Variants
@@ -41,6 +41,14 @@ class Job(Struct, frozen=True):
     conditions: str
     after: int | None  # the result that it replaces
 
+    @property
+    def public(self) -> bool:
+        return self.edition == PUBLIC
+
+    @property
+    def key(self) -> tuple[int, str]:
+        return self.attempt, self.conditions
+
 
 class Done(Struct, frozen=True):
     variant: int | None
@@ -53,11 +61,6 @@ class Done(Struct, frozen=True):
         failed = result.status == "grader_error"
         waits = any(flag.name == "no-octave" for flag in result.flags)
         return cls(result.variant, failed, not (failed or waits), pack_result(result))
-
-
-def casebook(lab: Lab, variants: Variants, secret: str, edition: int) -> Casebook:
-    seed = "" if edition == PUBLIC else f"{secret} {edition}" if edition else secret
-    return Casebook(lab, variants, seed)
 
 
 def grader_of(cases: Casebook, edition: int, sandbox: Sandbox) -> Grader:
@@ -107,8 +110,11 @@ class Backlog:
             attempt.checked if public else attempt.result,
         )
 
-    def jobs(self, ledger: Ledger, public: bool = False) -> list[Job]:
-        """For the attempts whose results no longer hold. Only uploads get a public check."""
+    def jobs(self, ledger: Ledger, public: bool = False, retries: bool = True) -> list[Job]:
+        """For the attempts whose results no longer hold. Only uploads get a public check.
+
+        `retries` are those that were run, but must wait for a fault of ours to be mended.
+        """
         attempts = {
             attempt.id: attempt
             for account in ledger.accounts
@@ -118,12 +124,13 @@ class Backlog:
         }
         jobs = [self.job(ledger, attempt, public) for attempt in attempts.values()]
         gradings = ledger.store.all(Grading, self.lab.name, id=[job.after for job in jobs])
-        final = {each.attempt: each for each in gradings if each.final}
+        final = {each.attempt: each for each in gradings if each.final or not retries}
         return [
             job
             for job in jobs
-            if job.attempt not in final
-            or not (ledger.is_fixed(attempts[job.attempt]) or self._holds(final[job.attempt], job))
+            if not (last := final.get(job.attempt))
+            or last.redo
+            or not (ledger.is_fixed(attempts[job.attempt]) or self._holds(last, job))
         ]
 
     def _holds(self, last: Grading, job: Job) -> bool:
@@ -134,30 +141,30 @@ class Backlog:
         """Where no variant was found, what could change that is the list of them."""
         if variant not in self._digests:
             listed = self.variants.listed
-            data = sorted(listed) if variant is None else listed.get(variant)
+            others = None if self.lab.new_variant else listed  # its table then starts over
+            data = sorted(listed) if variant is None else listed.get(variant, others)
             self._digests[variant] = digest(pickle.dumps(data, 5))
         return self._digests[variant]
 
-    def record(self, store: Store, job: Job, done: Done) -> Attempt:
-        """Within a transaction. Nothing is added if someone else has recorded it meanwhile."""
+    def record(self, store: Store, job: Job, done: Done) -> bool:
+        """Within a transaction. False, with nothing added, if another has recorded it meanwhile."""
         (attempt,) = store.all(Attempt, job.lab, id=[job.attempt])
-        public = job.edition == PUBLIC
-        if (attempt.checked if public else attempt.result) == job.after:
-            grading = Grading(
-                lab=job.lab,
-                attempt=job.attempt,
-                at=now(),
-                version=__version__,
-                conditions=job.conditions,
-                variant=done.variant,
-                variant_digest=self._variant_digest(done.variant),
-                final=done.final,
-                public=public,
-            )
-            store.add_result(grading, done.packed)
-            setattr(attempt, "checked" if public else "result", grading.id)
-        return attempt
+        if (attempt.checked if job.public else attempt.result) != job.after:
+            return False
+        grading = Grading(
+            lab=job.lab,
+            attempt=job.attempt,
+            at=now(),
+            version=__version__,
+            conditions=job.conditions,
+            variant=done.variant,
+            variant_digest=self._variant_digest(done.variant),
+            final=done.final,
+            public=job.public,
+        )
+        store.add_result(grading, done.packed)
+        return True
 
-    def casebooks(self, jobs: Iterable[Job]) -> dict[int, Casebook]:
-        editions = {job.edition for job in jobs}
-        return {each: casebook(self.lab, self.variants, self.secret, each) for each in editions}
+    def casebook(self, edition: int) -> Casebook:
+        seed = "" if edition == PUBLIC else f"{self.secret} {edition}" if edition else self.secret
+        return Casebook(self.lab, self.variants, seed)
