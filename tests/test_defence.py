@@ -4,12 +4,14 @@ import os
 import re
 import subprocess
 from datetime import UTC, datetime
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
 import pytest
 from conftest import RIGHT, SECRET, WRONG
 
+from benchmarks.trial import SOLUTIONS
 from grader import i18n, labs
 from grader.core.results import Flag, Result, TaskResult
 from grader.core.submission import Submission
@@ -102,14 +104,15 @@ def test_groups_match_in_any_case_and_an_unknown_one_lists_the_known(room):
 
 def test_a_sheet_stays_the_same_until_a_new_attempt_or_a_retake(room):
     koval, melnyk = room.join("Koval", "A"), room.join("Melnyk", "B")
-    room.hand_in(koval)
-    room.hand_in(melnyk)
+    hand_in = partial(room.hand_in, code="def train(): pass")  # too little to be called a copy
+    hand_in(koval)
+    hand_in(melnyk)
     first = texts(room.page())
     assert texts(room.page(group="B")) == first[1:]
     assert not {*texts(room.page(secret="another year's secret"))} & {*first}
-    room.hand_in(room.join("Lysenko", "A"))
+    hand_in(room.join("Lysenko", "A"))
     assert texts(room.page())[::2] == first
-    room.hand_in(koval)
+    hand_in(koval)
     again = texts(room.page())[::2]
     assert again[0] != first[0] and again[1] == first[1]
     terms = {"until": NOW, "reason": "ill", "at": NOW, "variant": 9001, "newest": 4}
@@ -137,6 +140,14 @@ def test_a_bare_lab_and_unreadable_code_still_get_a_sheet_with_private_flags(roo
     (text,) = texts(room.page(dataclasses.replace(PERCEPTRON, questions=[], exercises=[])))
     assert "no code to show" in text and "Ask why." in text and "Result of the defence" in text
     assert "Questions" not in text and "by hand" not in text
+
+
+def test_a_copy_is_a_lead_also_across_groups(room):
+    own = (SOLUTIONS / "perceptron" / "right_loops.py").read_text(encoding="utf-8")
+    for name, group, code in [("Bondar", "A", own), ("Koval", "A", RIGHT), ("Melnyk", "B", own)]:
+        room.hand_in(room.join(name, group), code=code)
+    bondar, koval = texts(room.page(group="A"))
+    assert "Similar code: Melnyk." in bondar and "Similar" not in koval
 
 
 def shown(sources, tasks=(), functions=("train", "simulate")):

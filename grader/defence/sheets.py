@@ -10,7 +10,7 @@ from grader.core.submission import NeedsAttention
 from grader.course.decisions import in_group, student_of
 from grader.course.ledger import Account, Ledger
 from grader.course.records import Attempt, Student
-from grader.defence import dealing
+from grader.defence import dealing, leads
 from grader.defence.listing import Listing, listing
 from grader.i18n import _
 from grader.intake.submissions import submission
@@ -65,10 +65,16 @@ class Roll:
     def page(self, secret: str) -> bytes:
         lab = self.ledger.lab
         hands = dealing.questions(lab, self.ledger.students.values(), secret)
-        sheets = [self._sheet(each, hands[each.student.id], secret) for each in self.candidates]
+        found = leads.by_student(self.ledger, secret)
+        sheets = [
+            self._sheet(each, hands[each.student.id], found.get(each.account.label, []), secret)
+            for each in self.candidates
+        ]
         return pages.render("defence.html", title=_(lab.title), roll=self, sheets=sheets)
 
-    def _sheet(self, candidate: Candidate, hand: dealing.Hand, secret: str) -> Sheet:
+    def _sheet(
+        self, candidate: Candidate, hand: dealing.Hand, own_leads: list[str], secret: str
+    ) -> Sheet:
         student, account, result, attempt = candidate
         lab = self.ledger.lab
         newest = max(each.id for each in account.attempts)
@@ -78,7 +84,11 @@ class Roll:
         return Sheet(
             result,
             sorted(losses, key=lambda task: (not task.mistakes, task.score - task.max_score)),
-            [*(flag.text for flag in result.flags), *(step.text for step in result.steps)],
+            [
+                *own_leads,
+                *(flag.text for flag in result.flags),
+                *(step.text for step in result.steps),
+            ],
             self._code(attempt, result),
             [lab.questions[number] for number in sorted(hand)],
             dealing.exercise(lab, self.ledger.points, seed),
