@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache, reduce
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -22,6 +22,7 @@ LABS = ("perceptron", "backprop", "kohonen")
 TUNED_ON, HELD_OUT = "ab", "cd"  # the first letter of a solution's name is its writer
 
 
+@cache
 def sample(lab: str) -> Any:
     return yaml.safe_load((FOLDER / f"{lab}.yaml").read_bytes())
 

@@ -32,7 +32,7 @@ class Overlap(NamedTuple):
 
     @property
     def needed(self) -> float:
-        by_mean = np.interp(self.weight / self.prints, *NEEDED_BY_MEAN_WEIGHT)
+        by_mean = np.interp(self.weight / max(self.prints, 1), *NEEDED_BY_MEAN_WEIGHT)
         return float(max(np.interp(self.weight, *NEEDED_BY_WEIGHT), by_mean))
 
 
@@ -48,9 +48,9 @@ class Group:
         return self.members[self.centre].needed >= PLAIN_FROM
 
 
-def alike(files: Sequence[Prints], forced: Prints) -> list[Group]:
-    """`forced` is what any solution is likely to have."""
-    files = [file for file in dict.fromkeys(files) if len(file) >= FEWEST_PRINTS]
+def alike(files: Sequence[Prints], reference: Prints) -> list[Group]:
+    """The first group is the reference's. In the others, what the reference has counts for less."""
+    files = [file for file in dict.fromkeys([reference, *files]) if len(file) >= FEWEST_PRINTS]
     holders = Counter(each for file in files for each in file)
     # An original has less that is all its own than its edited copies, so it becomes the centre.
     files.sort(key=lambda file: (sum(holders[n] == 1 for n in file) / len(file), sorted(file)))
@@ -58,37 +58,44 @@ def alike(files: Sequence[Prints], forced: Prints) -> list[Group]:
     # A shared file counts once, or it would discount itself.
     typical = Counter(each for family in families for each in _typical(family))
 
-    def weight(each: int) -> float:
-        usual = USUAL_IF_FORCED if each in forced else USUAL_OTHERWISE
+    def weight(each: int, forced: bool) -> float:
+        usual = USUAL_IF_FORCED if forced else USUAL_OTHERWISE
         others = max(typical[each] - 1, 0) + PRIOR_FILES * usual
         return -math.log(max(others / (len(families) + PRIOR_FILES), RAREST))
 
-    return _gather(files, {each: weight(each) for each in holders}, lambda overlap: overlap.needed)
+    groups = []
+    if reference in files:
+        weights = {each: weight(each, forced=False) for each in holders}
+        overlaps = {file: _overlap(file, reference, weights) for file in files}
+        near = {file: each for file, each in overlaps.items() if each.likeness >= each.needed}
+        groups.append(Group(reference, near))
+        files = [file for file in files if file not in near]
+    weights = {each: weight(each, each in reference) for each in holders}
+    return groups + _gather(files, weights, lambda overlap: overlap.needed)
+
+
+def _overlap(one: Prints, other: Prints, weights: Weights) -> Overlap:
+    shared = one & other
+    first, second, both = (math.fsum(map(weights.__getitem__, p)) for p in (one, other, shared))
+    return Overlap(both / math.sqrt(first * second), both, len(shared))
 
 
 def _gather(
     files: Sequence[Prints], weights: Weights, needed: Callable[[Overlap], float]
 ) -> list[Group]:
-    def weight_of(prints: Prints) -> float:
-        return math.fsum(map(weights.__getitem__, prints))
-
     groups: list[Group] = []
     index: dict[int, list[int]] = defaultdict(list)
     for file in files:
-        own, matches = weight_of(file), []
-        for number in _candidates(file, index):
-            centre = groups[number].centre
-            weight = weight_of(shared := file & centre)
-            likeness = weight / math.sqrt(own * groups[number].members[centre].weight)
-            if likeness >= needed(overlap := Overlap(likeness, weight, len(shared))):
-                matches.append((overlap, number))
-        if matches:
+        overlaps = [
+            (_overlap(file, groups[n].centre, weights), n) for n in _candidates(file, index)
+        ]
+        if matches := [(each, n) for each, n in overlaps if each.likeness >= needed(each)]:
             overlap, number = max(matches)
             groups[number].members[file] = overlap
         else:
             for each in file:
                 index[each].append(len(groups))
-            groups.append(Group(file, {file: Overlap(1.0, own, len(file))}))
+            groups.append(Group(file, {file: _overlap(file, file, weights)}))
     return groups
 
 

@@ -20,6 +20,8 @@ _BRANCHES = frozenset({"elif", "elseif", "else", "except", "finally", "case", "o
 _PAIRS = frozenset(sign + "=" for sign in "+-*/@%&|^<>:") | {"**", "//", "->", "**=", "//="}
 # Some of the lexers' patterns take quadratic time in a run of spaces, or of digits and letters.
 _LONG_RUN = re.compile(r"(?<!\w)(\w{80})\w+|(?<![^\S\n])([^\S\n]{80})[^\S\n]+")
+# So do `{a[` and `\N{` in a string. And `W@x` would be read as a decorator.
+_NEEDS_SPACE = re.compile(r"(?<=[@{])(?=\w)|(?<=\\N)(?={)")
 _LONGEST_MATLAB_LINE = 1000
 
 
@@ -119,7 +121,7 @@ def _matlab_tokens(source: str) -> Iterator[Token]:
 
 def _tokens(language: str, source: str, line: int) -> Iterator[Token]:
     last, previous, end = None, None, -1
-    source = re.sub(r"@(?=\w)", "@ ", source)  # or `W@x` is read as a decorator
+    source = _NEEDS_SPACE.sub(" ", source)
     for start, kind_of_token, text in _lexer(language).get_tokens_unprocessed(source):
         kind = _kind(kind_of_token)
         if kind == "newline" and text.strip():
