@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
+from grader.authoring import Lab, TaskPlan
 from grader.core.cases import signature
 from grader.core.figures import Figure, Table
 from grader.core.habits import GENES, SAMPLES, Habits
@@ -21,7 +22,6 @@ from grader.core.sheets import DataTable, Example, Sheet, TaskEntry
 from grader.core.showing import show
 from grader.i18n import _
 from grader.labs import samples
-from grader.authoring import Lab, TaskPlan
 from grader.labs.variants import Variants
 from grader.reports import pages
 from grader.sandbox.limits import Limits
@@ -52,7 +52,10 @@ class Handouts:
             link = f"data:text/csv;charset=utf-8;base64,{base64.b64encode(content).decode()}"
             linked.append(DataTable(table, file, link))
             yield file, content
-        yield f"{stem}.html", pages.handout(_(self.lab.title), self._sheet(number, data, linked, self._entries))
+        yield (
+            f"{stem}.html",
+            pages.handout(_(self.lab.title), self._sheet(number, data, linked, self._entries)),
+        )
         habits = self._habits
         with wording.speaking(habits):
             # Its notes are worded as they are made, so they are made again.

@@ -201,7 +201,7 @@ def _readme() -> str:
         ),
         (_("Write your work in lab.py, or in a notebook, and check it:"), "python check.py lab.py"),
         (
-            _("Or write it in MATLAB, in lab.m. To check that, install GNU Octave from octave.org:"),
+            _("For MATLAB, write in lab.m instead, and install GNU Octave from octave.org:"),
             "python check.py lab.m",
         ),
         (

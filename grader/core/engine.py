@@ -10,9 +10,9 @@ from grader.core import diagnosis, feedback
 from grader.core.attempt import Attempt, Trial, pictures_of
 from grader.core.cases import Task
 from grader.core.figures import Figure, Table
+from grader.core.language import Language
 from grader.core.results import TaskResult
 from grader.core.submission import Contents, Submission
-from grader.core.language import Language
 from grader.names import spellings
 from grader.sandbox.program import Answer, Program, Responder, StandIn
 

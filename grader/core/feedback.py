@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from grader.core import failures
 from grader.core.attempt import Attempt, Trial
 from grader.core.cases import Check, Hint, Task
+from grader.core.language import Language
 from grader.core.results import CheckResult, Example, Excerpt, Flag, Note, Revealed, TaskResult
 from grader.core.submission import Contents, Submission
-from grader.core.language import Language
 from grader.i18n import _
 from grader.sandbox import values
 from grader.sandbox.program import Program

@@ -87,9 +87,9 @@ class Grader:
         except UserError as error:
             raise NeedsAttention("unknown-variant", str(error)) from None
         tasks = language.prepare(contents, tasks)
-        results = Examination(
-            language, submission, contents, self.reference, self.reveals
-        ).run(tasks)
+        results = Examination(language, submission, contents, self.reference, self.reveals).run(
+            tasks
+        )
         if assigned is None and not syllabus.is_listed(variant):
             _confirm_generated(variant, tasks, results)
         flags = submission.flags + _variant_flags(variant, contents)

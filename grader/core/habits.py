@@ -2,9 +2,10 @@
 
 import ast
 import inspect
-from collections.abc import Iterable, Sequence
+import textwrap
+from collections.abc import Callable, Iterable, Sequence
 from types import ModuleType
-from typing import Any
+from typing import Any, get_args, get_origin
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -55,7 +56,7 @@ class Habits(Struct, frozen=True):
     def completed(self, reference: ModuleType, functions: Iterable[str]) -> "Habits":
         """With the outputs that are not declared read from the right solution."""
         read = {
-            name: ", ".join(_outputs_of(inspect.getsource(getattr(reference, name))))
+            name: ", ".join(_outputs_of(getattr(reference, name)))
             for name in functions
             if name not in self.outputs
         }
@@ -79,21 +80,21 @@ class Habits(Struct, frozen=True):
         return Contract(forms(parameters), outputs(function), callbacks, list(examples))
 
 
-def _outputs_of(source: str) -> list[str]:
-    """As many as the members of the tuple that is returned, by the code or by its annotation."""
-    definition = ast.parse(source).body[0]
-    assert isinstance(definition, ast.FunctionDef)
-    returns = [node for node in ast.walk(definition) if isinstance(node, ast.Return)]
+def _outputs_of(function: Callable[..., Any]) -> list[str]:
+    """As many as the members of the tuple that it returns, by its code or by its annotation."""
+    tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
+    returns = [node for node in ast.walk(tree) if isinstance(node, ast.Return)]
     last = max(returns, key=lambda node: node.lineno).value if returns else None
-    members: list[ast.expr | None] = [last]
-    match last, definition.returns:
-        case _, ast.Subscript(ast.Name("tuple"), ast.Tuple([_, ast.Constant()])):
-            pass  # tuple[int, ...] is a vector
-        case ast.Tuple(values), _:
-            members = list(values)
-        case _, ast.Subscript(ast.Name("tuple"), ast.Tuple(types)):
-            members = [None] * len(types)
-    names = [member.id if isinstance(member, ast.Name) else "" for member in members]
-    if all(names) and len(set(names)) == len(names):
+    members = last.elts if isinstance(last, ast.Tuple) else [last]
+    annotation = inspect.signature(function).return_annotation
+    count = len(members)
+    if get_origin(annotation) is tuple:
+        count = 1 if ... in get_args(annotation) else len(get_args(annotation))
+    elif isinstance(last, ast.Call) and isinstance(last.func, ast.Name):
+        helper = function.__globals__.get(last.func.id)
+        if inspect.isfunction(helper) and helper is not function:
+            return _outputs_of(helper)
+    names = list(dict.fromkeys(each.id for each in members if isinstance(each, ast.Name)))
+    if len(names) == len(members) == count:
         return names
-    return ["result"] if len(names) == 1 else [f"out{n + 1}" for n in range(len(names))]
+    return ["result"] if count == 1 else [f"out{place + 1}" for place in range(count)]

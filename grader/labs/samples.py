@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator
 from itertools import cycle, islice
 from typing import Any
 
-from grader.i18n import _
 from grader.authoring import Lab, Mistake
+from grader.i18n import _
 
 
 def solution(lab: Lab, number: int, variant: Any, mistake: Mistake | None = None) -> str:

@@ -34,7 +34,9 @@ def language_of(
     try:
         octave, _version = proof.working(sandbox)
     except proof.NoOctave as cause:
-        text = _("This is MATLAB code, which needs GNU Octave, and Octave does not work here: {cause}.")
+        text = _(
+            "This is MATLAB code, which needs GNU Octave, and Octave does not work here: {cause}."
+        )
         raise NeedsAttention("no-octave", text.format(cause=cause)) from None
     return Matlab(OctaveProgram(sandbox, octave, files, functions, submission.data), habits)
 

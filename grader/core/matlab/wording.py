@@ -20,9 +20,13 @@ GENERAL = {
     "Look at the marked line, and at the brackets": N_(
         "Look at the marked line, and at the brackets and the `end`s above it."
     ),
-    "Look for a list or an array that never": N_("Look for an array that is huge, or never stops growing."),
+    "Look for a list or an array that never": N_(
+        "Look for an array that is huge, or never stops growing."
+    ),
     "Take out pauses such as": N_("Take out whatever makes it wait."),
-    "Look for `os._exit`": N_("Look for very deep recursion, or code that closes files it did not open."),
+    "Look for `os._exit`": N_(
+        "Look for very deep recursion, or code that closes files it did not open."
+    ),
     "The function gives back `None`": N_(
         "The function has no output, or leaves it empty. Printing a result does not return it."
     ),
@@ -44,6 +48,12 @@ GENERAL = {
         "A net with R inputs, H hidden neurons and S outputs is a struct: `W1` is H×R, `b1` is "
         "H×1, `W2` is S×H, and `b2` is S×1. On one sample it gives:"
     ),
+    "Gradient descent lowers the mean squared error. With": N_(
+        "Gradient descent lowers the mean squared error. With the hidden outputs as the columns of "
+        "`A`, Σ a sum over samples, and ⊙ a product of matching elements, the gradients are:"
+    ),
+    "`N2 = 2 (Y − T) / (Q S)": "`N2 = 2 (Y − T) / (Q S),   N1 = (1 − A ⊙ A) ⊙ (W2ᵀ N2)`",
+    "`∇W2 = N2ᵀ A": "`∇W2 = N2 Aᵀ,   ∇b2 = Σ N2,   ∇W1 = N1 Xᵀ,   ∇b1 = Σ N1`",
 }
 
 _CODE = re.compile(r"`[^`]+`")

@@ -138,7 +138,12 @@ def _confinement(rules: Ruleset, calls: syscalls.Filter, folder: Path) -> Callab
     return confine
 
 
-def _become_child(warden_socket: int, pipes: list[int], confine: Callable[[], None], serve: Callable[[list[int]], None]) -> None:
+def _become_child(
+    warden_socket: int,
+    pipes: list[int],
+    confine: Callable[[], None],
+    serve: Callable[[list[int]], None],
+) -> None:
     os.close(warden_socket)
     os.dup2(1, 2)  # until now, standard error told the grader why the zygote failed
     confine()

@@ -38,7 +38,9 @@ _UNKNOWN_TO_OCTAVE = re.compile(
 _OCTAVE_ADMITS = re.compile(r"not\s+yet\s+(been\s+)?implemented|belongs\s+to\s+the")
 _OCTAVE_REFUSES = re.compile(r"only cell arrays of character strings may be sorted")
 # Options that Octave lacks, and arguments given as Name=value.
-_NEWER_SYNTAX = re.compile(r"""['"](omitnan|includenan|linear|all|stable|like)['"]|, *\w+ *=(?!=)""")
+_NEWER_SYNTAX = re.compile(
+    r"""['"](omitnan|includenan|linear|all|stable|like)['"]|, *\w+ *=(?!=)"""
+)
 _UNDEFINED = re.compile(r"'(\w+)' undefined")
 _PARSE_ERROR = re.compile(r"parse error(?: near line (\d+) of file (.*))?:?\s+(.*)")
 _POSITION = re.compile(r" near line \d+,? column \d+")

@@ -88,7 +88,9 @@ class Layout:
         answers = {name: unit for name, unit in self.units.items() if unit.piece.file in entries}
         for piece in (piece for file in chosen for piece in file.top_level if piece.is_handle):
             if not spellings(piece.name, answers) and spellings(piece.name, functions):
-                answers[piece.name] = self.units[piece.name] = Unit(piece, self._renames[piece.file])
+                answers[piece.name] = self.units[piece.name] = Unit(
+                    piece, self._renames[piece.file]
+                )
         # By the lab's name for each function, the student's.
         self.spelt = {name: own[0] for name in functions if (own := spellings(name, answers))}
         for file in files:
@@ -111,7 +113,9 @@ class Layout:
 
     def _script_of(self, file: File) -> Unit:
         first = file.functions[0].line if file.functions else len(file.source)
-        before = [each for piece in file.top_level if piece.line < first for each in piece.statements]
+        before = [
+            each for piece in file.top_level if piece.line < first for each in piece.statements
+        ]
         piece = Piece(file.name, file.source, before or file.top_level[0].statements)
         return Unit(piece, self._renames[file.name])
 

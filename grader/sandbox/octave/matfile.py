@@ -56,7 +56,9 @@ def _matrix(data: memoryview, depth: int) -> Native:
     if depth > _MAX_DEPTH or not 2 <= len(shape) <= 16:
         return Opaque("…")
     if 0 in shape:  # it can claim any other lengths
-        return Cell(0, []) if kind in (_CELL, _STRUCT) else "" if kind == _CHAR else np.empty((0, 0))
+        return (
+            Cell(0, []) if kind in (_CELL, _STRUCT) else "" if kind == _CHAR else np.empty((0, 0))
+        )
     if kind == _CELL:
         return Cell(shape[0], _members(parts, prod(shape), depth))
     if kind == _STRUCT:

@@ -62,7 +62,9 @@ class Piece:
         """What stands to the left and to the right of its `=`, less signs."""
         kept = [t.text for t in self.statements[0] if t.kind == "word" or t.text in "=~)"]
         if not self.is_function:  # name = @(parameters) …
-            return (["result"], kept[:1] + kept[2 : kept.index(")")]) if self.is_handle else ([], [])
+            return (
+                (["result"], kept[:1] + kept[2 : kept.index(")")]) if self.is_handle else ([], [])
+            )
         kept = kept[: kept.index(")")] if ")" in kept else kept
         return (kept[: kept.index("=")], kept[kept.index("=") + 1 :]) if "=" in kept else ([], kept)
 
@@ -103,7 +105,9 @@ class File:
         self.is_whole = in_package or any(each[0].text == "classdef" for each in self.statements)
         groups = [] if self.is_whole else _grouped(self.statements)
         pieces = [Piece(name, source, group) for group in groups]
-        self.functions = [piece for piece in pieces if piece.is_function and NAME.fullmatch(piece.name)]
+        self.functions = [
+            piece for piece in pieces if piece.is_function and NAME.fullmatch(piece.name)
+        ]
         self.top_level = [piece for piece in pieces if not piece.is_function]
         # The one that other files can call, under this file's name.
         self.primary = pieces[0] if pieces and pieces[0] in self.functions else None

@@ -65,7 +65,9 @@ def stand_ins(code: Sequence[Code], defined: Collection[str]) -> dict[str, str]:
     for line in (line for each in code for line in each.text.split("\n")):
         for name in _REDUCING if re.search("""['"]all['"] *[,)]""", line) else ():
             if f"{name}(" in line.replace(" ", ""):
-                bodies[name] = f"[varargout{{1:nargout}}] = labgrade_overall('{name}', varargin{{:}});"
+                bodies[name] = (
+                    f"[varargout{{1:nargout}}] = labgrade_overall('{name}', varargin{{:}});"
+                )
         if "," in line.partition("round")[2]:
             bodies["round"] = _ROUND
     return {name: function(name, body) for name, body in bodies.items() if name not in defined}
