@@ -6,7 +6,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,7 +23,8 @@ from grader.course.records import Grading
 @dataclass
 class Rush:
     acknowledged: float  # seconds from the first upload until the last is acknowledged
-    drained: float  # until every one has its public check and its hidden grading
+    checked: float  # until every one has its public check
+    drained: float  # and its hidden grading too
     pages: list[float]  # how long a page took meanwhile
 
 
@@ -58,14 +59,18 @@ def rush(server: Server, lab: str, sources: Sequence[str], spread: float, watch:
             raise click.ClickException("a result was not shown")
         return acknowledged
 
+    def until_graded(public: bool) -> float:
+        while len(store.all(Grading, lab, public=[public])) < len(sources):
+            for upload in filter(Future.done, uploads):
+                upload.result()  # a refusal ends the wait
+            time.sleep(0.1)
+        return time.perf_counter() - started
+
     with ThreadPoolExecutor(len(sources) + 1) as pool, server.store() as store:
         started, looking = time.perf_counter(), pool.submit(look)
         uploads = [pool.submit(hand_in, index) for index in range(len(sources))]
         try:
-            while len(store.all(Grading, lab)) < 2 * len(sources):
-                [each.result() for each in uploads if each.done()]
-                time.sleep(0.1)
-            drained = time.perf_counter() - started
+            checked, drained = until_graded(public=True), until_graded(public=False)
         finally:
             over.set()
         looking.result()
@@ -73,7 +78,7 @@ def rush(server: Server, lab: str, sources: Sequence[str], spread: float, watch:
         gradings = store.all(Grading, lab)
         if len({(each.attempt, each.public) for each in gradings if each.final}) != len(gradings):
             raise click.ClickException("an upload failed, or was recorded twice")
-    return Rush(acknowledged, drained, pages)
+    return Rush(acknowledged, checked, drained, pages)
 
 
 def lone_uploads(folder: Path, sources: Sequence[str]) -> tuple[list[float], list[float]]:
@@ -116,8 +121,9 @@ def main(size: int) -> None:
                 timed = rush(server, "perceptron", sources, spread, watch)
             click.echo(
                 f"{size} uploads over {spread} s{', each watched' * watch}: acknowledged by "
-                f"{timed.acknowledged:.1f} s, graded by {timed.drained:.1f} s "
-                f"({batch / timed.drained:.2f} of the rate of `grade`). Pages took "
+                f"{timed.acknowledged:.1f} s, checked by {timed.checked:.1f} s "
+                f"({batch / timed.checked:.2f} of the rate of `grade`), and graded on hidden cases "
+                f"too by {timed.drained:.1f} s ({batch / timed.drained:.2f}). Pages took "
                 f"{statistics.median(timed.pages):.2f} s, at most {max(timed.pages):.2f} s."
             )
 

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -58,7 +59,7 @@ def test_the_demo_runs_when_installed_outside_the_checkout(route, tmp_path):
 
 
 def imports_of(folder):
-    for file in (ROOT / folder).rglob("*.py"):
+    for file in [ROOT / folder] if str(folder).endswith(".py") else (ROOT / folder).rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
@@ -80,6 +81,16 @@ def test_imports_run_one_way(folder, forbidden):
     imported = set(imports_of(folder))
     assert imported
     assert [name for name in imported if name.startswith(forbidden)] == []
+
+
+def test_no_two_parts_of_the_package_import_each_other():
+    parts = {path.stem: path for path in (ROOT / "grader").glob("[a-z]*")}
+    needs = {
+        part: {name.split(".")[1] for name in imports_of(path) if name.startswith("grader.")}
+        for part, path in parts.items()
+    }
+    order = TopologicalSorter({part: needs[part] - {part} for part in parts}).static_order()
+    assert list(order)[-1] == "cli"
 
 
 def test_help_imports_no_numpy():

@@ -1,5 +1,6 @@
 """Who may see and do what, on a real server."""
 
+import http.client
 import re
 import sqlite3
 import subprocess
@@ -208,6 +209,17 @@ def test_uploads_past_a_limit_are_refused_and_not_stored(server):
     replies = [student.post(path, {"files": {"a.py": b"x = 1"}}) for _again in range(22)]
     assert {each.headers["Location"] for each in replies if each.status == 303} == {f"{path}/1"}
     assert "10 times a minute" in next(each for each in replies if each.status == 429).text
+
+
+def test_only_the_instructor_may_send_a_large_body(server):
+    """Anyone else is refused on the header alone."""
+    for visitor in Visitor(server.port), server.visitor("Flo Orr"):
+        with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)) as line:
+            headers = {"Cookie": visitor.cookie, "Content-Length": str(500 * 2**20)}
+            line.request("POST", "/labs/perceptron/import", headers=headers)
+            assert line.getresponse().status == 413
+    reply = server.visitor("").post("/labs/rbf/import", {"files": {"c.zip": bytes(41 * 2**20)}})
+    assert (reply.status, "c.zip" in reply.text) == (422, True)
 
 
 def test_a_slip_in_the_settings_stops_no_upload(server):

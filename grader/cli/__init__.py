@@ -1,24 +1,13 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is instant."""
 
+import importlib
+import pkgutil
 import sqlite3
 from typing import Any
 
 import click
 
 from grader import __version__
-from grader.cli import (
-    appeals,
-    authoring,
-    copies,
-    defence,
-    doctor,
-    export,
-    marking,
-    preparing,
-    service,
-    setting_up,
-    settling,
-)
 from grader.errors import SandboxError, UserError
 from grader.faults import locating
 from grader.i18n import _
@@ -57,18 +46,7 @@ def main() -> None:
     terminal.set_up_process()
 
 
-for module in (
-    appeals,
-    authoring,
-    copies,
-    defence,
-    doctor,
-    export,
-    marking,
-    preparing,
-    service,
-    setting_up,
-    settling,
-):
-    for command in module.COMMANDS:
-        main.add_command(command)
+for module in pkgutil.iter_modules(__path__):
+    if module.name not in ("running", "shared"):  # the rest are groups of commands
+        for command in importlib.import_module(f"{__name__}.{module.name}").COMMANDS:
+            main.add_command(command)

@@ -48,10 +48,20 @@ class Upload:
     def size(self) -> int:
         return sum(len(content or b"") for content in self.files.values())
 
-    def store(self, store: Store, lab: str, student: Student, at: datetime) -> Attempt:
-        """Within a transaction. The newest files, sent again, keep their first time."""
-        sources = store.sources_of(lab, student.id)
-        source = next((each for each in sources if _is_own(each, student)), None)
+    def store(self, store: Store, lab: str, student: Student, at: datetime) -> int:
+        """Within a transaction. Returns its number among the student's attempts.
+
+        The newest files, sent again, are no new attempt, and keep their first time.
+        """
+        sources = [each for each in store.sources_of(lab, student.id) if not each.ignored]
+        source = next(
+            (
+                each
+                for each in sources
+                if each.sender.origin == "upload" and each.sender.number == str(student.id)
+            ),
+            None,
+        )
         sender = Sender("upload", student.name, str(student.id))
         source = source or store.save(
             Source(lab=lab, sender=sender, students=[student.id], resolved=True)
@@ -59,7 +69,7 @@ class Upload:
         earlier = store.all(Attempt, lab, source=[each.id for each in sources])
         newest = earlier[-1] if earlier else None
         if newest and (newest.source, newest.fingerprint) == (source.id, self.fingerprint):
-            return newest
+            return len(earlier)
         files = self.files.items()
         attempt = Attempt(
             lab=lab,
@@ -69,10 +79,5 @@ class Upload:
             received=at,
             submitted=at,
         )
-        return store.save(attempt)
-
-
-def _is_own(source: Source, student: Student) -> bool:
-    """Not one that the instructor has since set aside, or given to someone else."""
-    uploaded = (source.sender.origin, source.sender.number) == ("upload", str(student.id))
-    return uploaded and not source.ignored
+        store.save(attempt)
+        return len(earlier) + 1

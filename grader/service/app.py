@@ -64,6 +64,11 @@ def create(service: Service) -> Flask:
     return app
 
 
+def may_send_much(app: Flask, cookies: str) -> bool:
+    opened = app.session_interface.open_session(app, app.request_class({"HTTP_COOKIE": cookies}))
+    return bool(opened and opened.get("instructor"))
+
+
 def _session_key(service: Service) -> str:
     """Not the course's secret, which travels to workers."""
     with closing(service.site.connect()) as store, store.transaction():

@@ -35,7 +35,7 @@ def enter() -> ResponseReturnValue:
         limits.spend(rates.WRONG_CODES, request.remote_addr)
         return page("sign_in", 403, wrong=True)
     session.clear()
-    session["access"] = code.id
+    session.update(access=code.id, instructor=code.student is None)
     return redirect(url_for("door.home"), 303)
 
 

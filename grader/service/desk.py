@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from grader import i18n, jobs, labs
+from grader import i18n, jobs, labs, parallel
 from grader.core.grading import Grader
 from grader.errors import SandboxError
 from grader.jobs import Backlog, Done, Job
@@ -36,6 +36,13 @@ class Order(Struct, frozen=True):
     contents: dict[str, bytes] = {}
 
 
+class Room(Struct, frozen=True):
+    """What the workers of one machine share."""
+
+    folder: str  # their parent's to remove, since they end by being killed
+    confined: bool
+
+
 @dataclass
 class _Bench:
     setup: Setup
@@ -44,13 +51,13 @@ class _Bench:
 
 
 class Desk:
-    def __init__(self, confined: bool) -> None:
-        self._confined = confined
-        self._choice = Choice(confined)
-        self._folder = tempfile.TemporaryDirectory(prefix="labgrade-worker-")
+    def __init__(self, room: Room) -> None:
+        self._confined = room.confined
+        self._choice = Choice(room.confined)
+        self._folder = tempfile.TemporaryDirectory(dir=room.folder)
         self._benches: dict[bytes, _Bench] = {}
         proof = self._choice.prove([Path(self._folder.name)])
-        if confined and not proof.confined:
+        if room.confined and not proof.confined:
             raise SandboxError(proof.problem)
 
     def close(self) -> None:
@@ -105,18 +112,19 @@ class Desk:
         return bench.graders[edition]
 
 
-_confined = True
+_room: Room
 
 
 @cache
 def _desk() -> Desk:
-    return Desk(_confined)
+    return Desk(_room)
 
 
-def sit_down(confined: bool) -> None:
+def sit_down(room: Room) -> None:
     """Once in each worker process."""
-    global _confined
-    _confined = confined
+    global _room
+    _room = room
+    parallel.become_worker()
     _desk()
 
 

@@ -7,8 +7,9 @@ import logging
 import threading
 import time
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import Future
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from queue import SimpleQueue
 from typing import Protocol
@@ -37,6 +38,8 @@ class Workers(Protocol):
 
     def prepare(self, order: str) -> list[Future[str]]: ...
 
+    def wait_until_ready(self) -> None: ...
+
     def poll(self) -> float:
         """Settles the futures that have ended, and says how soon to ask again."""
 
@@ -63,22 +66,21 @@ class Dispatcher:
         self._resting: dict[tuple[int, str], float] = {}
         self._seen: tuple[View | None, int] = (None, 0)
         self._scan_due = 0.0
-        self._thread = threading.Thread(target=self._run, daemon=True)
 
-    def start(self) -> None:
+    @contextmanager
+    def running(self) -> Iterator[None]:
         view = self._site.view()
-        for name in list(view.course.settings.labs)[:2]:
-            self.expect(name)
-        for future in self._prepare(view):
-            future.exception()
-        self._thread.start()
-
-    def stop(self) -> None:
-        self._stopping = True
-        self._wake.set()
-        if self._thread.is_alive():
-            self._thread.join(5)
-        self._workers.close()
+        self._expected.update(view.usable(list(view.course.settings.labs)[:2]))
+        self._prepare(view)
+        self._workers.wait_until_ready()
+        thread = threading.Thread(target=self._run, daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            self._stopping = True
+            self._wake.set()
+            thread.join(5)
 
     def notice(self, lab: str, student: int | None = None) -> None:
         """There may be new jobs. They would be found anyway, but later."""
@@ -140,16 +142,13 @@ class Dispatcher:
         jobs = backlog.jobs(ledger, public=True) + backlog.jobs(ledger)
         return [job for job in jobs if job.key not in busy]
 
-    def _prepare(self, view: View) -> list[Future[str]]:
-        futures = []
+    def _prepare(self, view: View) -> None:
         while self._expected:
             setup = view.setup(self._expected.pop())
             if bytes(setup) not in self._prepared:
                 self._prepared.add(bytes(setup))
-                futures += self._workers.prepare(msgspec.json.encode(Order(setup)).decode())
-        for future in futures:
-            future.add_done_callback(lambda _future: self._wake.set())
-        return futures
+                for future in self._workers.prepare(msgspec.json.encode(Order(setup)).decode()):
+                    future.add_done_callback(lambda _future: self._wake.set())
 
     def _hand_out(self, view: View, store: Store) -> bool:
         before = len(self._running)

@@ -1,30 +1,25 @@
 """Workers on this machine."""
 
 import multiprocessing
-from concurrent.futures import Future, ProcessPoolExecutor
+import tempfile
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 
-from grader import parallel
 from grader.service import desk
-
-
-def _start(confined: bool) -> None:
-    parallel.become_worker()
-    desk.sit_down(confined)
 
 
 class _Worker:
     """A pool of one, so that its death takes no other job with it."""
 
-    def __init__(self, confined: bool) -> None:
-        self._confined = confined
+    def __init__(self, room: desk.Room) -> None:
+        self._room = room
         self._open()
 
     def _open(self) -> None:
         # Spawned, since a server has threads.
         context = multiprocessing.get_context("spawn")
-        self.pool = ProcessPoolExecutor(1, context, _start, (self._confined,))
-        self.last: Future[str] = self.pool.submit(str)
+        self.pool = ProcessPoolExecutor(1, context, desk.sit_down, (self._room,))
+        self.last: Future[str] = self.pool.submit(str)  # a pool starts with its first task
 
     def submit(self, order: str) -> Future[str]:
         try:
@@ -42,7 +37,9 @@ class LocalWorkers:
     """
 
     def __init__(self, count: int, confined: bool) -> None:
-        self._workers = [_Worker(confined) for _worker in range(count + 1)]
+        self._folder = tempfile.TemporaryDirectory(prefix="labgrade-workers-")
+        room = desk.Room(self._folder.name, confined)
+        self._workers = [_Worker(room) for _worker in range(count + 1)]
 
     def _idle(self, public: bool) -> list[_Worker]:
         return [each for each in self._workers[0 if public else 1 :] if each.last.done()]
@@ -56,6 +53,9 @@ class LocalWorkers:
     def prepare(self, order: str) -> list[Future[str]]:
         return [each.submit(order) for each in self._workers]
 
+    def wait_until_ready(self) -> None:
+        wait([each.last for each in self._workers])
+
     def poll(self) -> float:
         return 1
 
@@ -64,3 +64,4 @@ class LocalWorkers:
             worker.pool.shutdown(wait=False, cancel_futures=True)
         for process in multiprocessing.active_children():
             process.kill()  # a job that is cut short is run again
+        self._folder.cleanup()

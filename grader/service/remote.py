@@ -3,6 +3,7 @@
 import logging
 import multiprocessing
 import multiprocessing.connection
+import tempfile
 import threading
 import time
 from concurrent.futures import Future
@@ -16,7 +17,6 @@ from rq import Queue, SimpleWorker, get_current_job
 from rq.job import Job, JobStatus
 from rq.serializers import JSONSerializer
 
-from grader import parallel
 from grader.errors import SandboxError, UserError
 from grader.i18n import _
 from grader.service import desk
@@ -79,6 +79,9 @@ class RemoteWorkers:
     def prepare(self, order: str) -> list[Future[str]]:
         return []  # a queue cannot address each worker
 
+    def wait_until_ready(self) -> None:
+        """Uploads are taken whether or not any worker is there."""
+
     def poll(self) -> float:
         try:
             queued = {public: queue.get_job_ids() for public, queue in self._queues.items()}
@@ -135,9 +138,8 @@ def do(order: str) -> str:
         ended.set()
 
 
-def _work(address: str, queues: list[str], confined: bool) -> None:
-    parallel.become_worker()
-    desk.sit_down(confined)
+def _work(address: str, queues: list[str], room: desk.Room) -> None:
+    desk.sit_down(room)
     try:
         worker = SimpleWorker(queues, connection=connect(address), serializer=JSONSerializer)
         worker.max_connection_wait_time = SILENCE
@@ -152,14 +154,17 @@ def work(address: str, count: int, confined: bool) -> NoReturn:
     context = multiprocessing.get_context("spawn")
     duties = [[QUEUES[True]], *[list(QUEUES.values())] * count]
     running: dict[int, multiprocessing.process.BaseProcess] = {}
+    folder = tempfile.TemporaryDirectory(prefix="labgrade-workers-")
+    room = desk.Room(folder.name, confined)
     try:
         while True:
             for index, queues in enumerate(duties):
                 if index not in running or not running[index].is_alive():
-                    running[index] = context.Process(target=_work, args=(address, queues, confined))
+                    running[index] = context.Process(target=_work, args=(address, queues, room))
                     running[index].start()
             multiprocessing.connection.wait([each.sentinel for each in running.values()])
             time.sleep(HEARTBEAT)
     finally:
         for process in running.values():
             process.kill()
+        folder.cleanup()

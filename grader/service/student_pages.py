@@ -121,10 +121,9 @@ def upload(lab: str) -> ResponseReturnValue:
     megabytes = math.ceil(sent.size / MB)
     service.rates.check(rates.MEGABYTES_A_DAY, student.id, megabytes)
     with service.site.writing(current.store):
-        attempt = sent.store(current.store, lab, student, current.arrived)
+        number = sent.store(current.store, lab, student, current.arrived)
     service.rates.spend(rates.MEGABYTES_A_DAY, student.id, megabytes)
     service.dispatcher.notice(lab, student.id)
-    number = [each.id for each in _own(lab).attempts].index(attempt.id) + 1
     return redirect(url_for(".attempt", lab=lab, number=number), 303)
 
 
