@@ -34,4 +34,4 @@ def _some(names: list[str]) -> str:
 
 
 def _weighed(text: str, may_be_chance: bool) -> str:
-    return f"{text} {_('This may be chance.')}" if may_be_chance else text
+    return text + " " + _("This may be chance.") if may_be_chance else text
