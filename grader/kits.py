@@ -33,7 +33,7 @@ CHECKER = "checker/grader"
 _ROOTS = ("grader.selfcheck.kit", "grader.sandbox.inside.runner", "grader.intake.unpacker")
 _NEVER = ("reference", "grader.labs", "grader.course")
 _UNUSED = "grader.sandbox.linux"  # a kit runs a plain child on every system
-_TEMPLATES = ("legend.html", "page.html", "parts.html", "report.html", "style.css")
+_TEMPLATES = ("legend.html", "page.html", "parts.html", "report.html", "result.html", "style.css")
 _DISTRIBUTIONS = {"charset_normalizer": "charset-normalizer", "markupsafe": "jinja2"}
 
 

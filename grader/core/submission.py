@@ -42,9 +42,9 @@ class Submission(Struct, frozen=True):
     def excerpt(self, file: str, first: int, last: int, marked: int = 0) -> Excerpt | None:
         if marked >= first + EXCERPT_LINES:
             first = marked - EXCERPT_LINES // 2
-        lines = list(enumerate(self.sources.get(file, "").split("\n"), 1))
-        chosen = lines[max(first - 1, 0) : max(last, 0)][:EXCERPT_LINES]
-        shown = [(number, text[:EXCERPT_WIDTH]) for number, text in chosen]
+        start = max(first - 1, 0)
+        lines = self.sources.get(file, "").split("\n")[start : max(last, 0)][:EXCERPT_LINES]
+        shown = [(number, text[:EXCERPT_WIDTH]) for number, text in enumerate(lines, start + 1)]
         return Excerpt(file, shown, marked) if shown else None
 
 

@@ -1,8 +1,8 @@
 """Sorts one student's files into code to run, data for it to read, and documents."""
 
+import html
 import re
 from collections.abc import Mapping
-from html.parser import HTMLParser
 from pathlib import PurePosixPath
 
 from grader.core.results import Flag
@@ -132,20 +132,10 @@ def _code_of(name: str, content: bytes, flags: list[Flag]) -> str:
     code = decode(content, _CODE_ENCODINGS)
     if code is None or "\0" in code.rstrip("\0"):
         raise ValueError(name)
-    return _PlainText(code).text if name in _ONLINE_TEXT else code
+    return _plain_text(code) if name in _ONLINE_TEXT else code
 
 
-class _PlainText(HTMLParser):
-    def __init__(self, html: str) -> None:
-        super().__init__()
-        self._pieces: list[str] = []
-        self.feed(html)
-        self.close()
-        self.text = "".join(self._pieces).replace("\xa0", " ")
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        if tag in ("br", "p", "div", "pre", "li"):
-            self._pieces.append("\n")
-
-    def handle_data(self, data: str) -> None:
-        self._pieces.append(data)
+def _plain_text(page: str) -> str:
+    """Not by html.parser, which takes quadratic time over unclosed tags, and raises on some."""
+    lines = re.sub(r"(?i)<(?:br|p|div|pre|li)\b[^<>]*>", "\n", page)
+    return html.unescape(re.sub(r"<[/!?a-zA-Z][^<>]*>", "", lines)).replace("\xa0", " ")

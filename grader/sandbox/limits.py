@@ -1,4 +1,4 @@
-"""What student code may use. docs/sandbox.md gives the reasons."""
+"""What student code may use. docs/security.md gives the reasons."""
 
 from msgspec import Struct
 
@@ -10,6 +10,7 @@ OPEN_FILES = 64
 FILE_SIZE = 8 * MB
 SCRATCH_SIZE = 64 * MB
 SCRATCH_ENTRIES = 1000
+NOTES = 20  # on top-level statements
 
 
 class Limits(Struct, frozen=True):

@@ -29,6 +29,7 @@ from grader.sandbox.protocol import (
 
 STOPS_BEFORE_DEFINITIONS_ONLY = 3
 STOPS_BEFORE_GIVING_UP = 12
+STEP_SECONDS = 5e-5  # a flood of steps costs a child next to nothing, so each is charged
 
 
 class Unreadable(Exception):
@@ -208,6 +209,7 @@ class Program:
             channel.send(Load(self.entries, self._functions, skip, self.definitions_only))
             while isinstance(reply := channel.receive(), Step):
                 step = reply
+                channel.charge(STEP_SECONDS)
                 channel.next_step()
             if isinstance(reply, Failed) and reply.failure.fatal:
                 raise Stopped(reply.failure.kind)
@@ -219,7 +221,7 @@ class Program:
             if stop.in_total or len(self._stops) >= STOPS_BEFORE_DEFINITIONS_ONLY:
                 self.definitions_only = True
         else:
-            self._load_notes, self._loaded = reply.notes, True
+            self._load_notes, self._loaded = reply.notes[: limits.NOTES], True
 
 
 def _relay(channel: Channel, respond: Responder, call: Call) -> None:

@@ -10,7 +10,6 @@ from typing import Literal
 from msgspec import Raw, Struct, msgpack
 
 HEADER = 4
-MAX_NOTES = 20
 
 FailureKind = Literal[
     "missing",  # no such function

@@ -1,11 +1,15 @@
 """The one folder that student code may write to."""
 
+import errno
 import os
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 
 from grader.sandbox import limits
+
+# An archive can hold names that a disk cannot: too long, or both a file's and a folder's.
+_UNFIT_NAME = (errno.ENAMETOOLONG, errno.EEXIST, errno.ENOTDIR, errno.EISDIR)
 
 
 def make(parent: str | None = None) -> Path:
@@ -14,9 +18,13 @@ def make(parent: str | None = None) -> Path:
 
 def fill(folder: Path, files: dict[str, bytes]) -> None:
     for name, content in files.items():
-        if "/" in name:
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+        try:
+            if "/" in name:
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+        except OSError as error:
+            if error.errno not in _UNFIT_NAME:
+                raise
 
 
 def wipe(folder: Path) -> None:

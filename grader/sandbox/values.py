@@ -123,7 +123,7 @@ _array_decoder = msgpack.Decoder(tuple[str, tuple[int, ...], bytes])
 
 def _extension(code: int, data: memoryview) -> Any:
     if code == _TUPLES:
-        return list(map(tuple, _decoder.decode(data)))
+        return list(map(tuple, _rows_decoder.decode(data)))
     if code == _CALLBACK:
         return msgpack.decode(data, type=Callback)
     if code == _IN_TURN:
@@ -135,10 +135,14 @@ def _extension(code: int, data: memoryview) -> Any:
     if kind not in _KINDS or max(shape, default=0) > max(len(content), 1024):
         raise ValueError("not an array")
     array = np.frombuffer(content, _KINDS[kind]).reshape(shape)
-    return array.copy() if array.size or array.ndim < 3 else np.empty(0)
+    # Empty rows and axes of length 1 take no bytes, but each would become a list when it is shown.
+    if not array.size and (array.ndim > 2 or len(array)):
+        return np.empty(0)
+    return (array.squeeze() if array.ndim > 3 else array).copy()
 
 
 _decoder: msgpack.Decoder[Any] = msgpack.Decoder(ext_hook=_extension)
+_rows_decoder = msgpack.Decoder(list[list[Any]], ext_hook=_extension)
 
 
 def unpack(encoded: Raw) -> Any:

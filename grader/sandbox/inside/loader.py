@@ -11,8 +11,9 @@ from types import ModuleType
 from typing import Any
 
 from grader.names import loose, spellings
+from grader.sandbox import limits
 from grader.sandbox.inside.statements import Statement
-from grader.sandbox.protocol import MAX_NOTES, Failure, FailureKind, Load, Step
+from grader.sandbox.protocol import Failure, FailureKind, Load, Step
 
 _KINDS: dict[type[BaseException], FailureKind] = {
     MemoryError: "memory",
@@ -80,7 +81,7 @@ class Loader:
                 continue
             self._enter(Step(file, index, statement.line))
             if failure := self._execute(statement, path, namespace):
-                if len(self.notes) < MAX_NOTES:
+                if len(self.notes) < limits.NOTES:
                     self.notes.append(failure)
                 self._undefined[statement.function] = failure
             elif loose(statement.function) in self._wanted:

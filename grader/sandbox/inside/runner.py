@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from msgspec import Raw, msgpack
 
-from grader.sandbox import values
+from grader.sandbox import limits, values
 from grader.sandbox.inside import arguments, libraries, randomness, statements, surroundings
 from grader.sandbox.inside.loader import Loader
 from grader.sandbox.protocol import (
@@ -66,12 +66,13 @@ class Runner:
         assert isinstance(opened, Open)
         try:
             files = {file: statements.split(text, file) for file, text in opened.sources.items()}
-            self._send(
-                Outlines(
-                    [statements.outline(body, file, len(files) > 1) for file, body in files.items()]
-                )
+            outlines = Outlines(
+                [statements.outline(body, file, len(files) > 1) for file, body in files.items()]
             )
-        except (MemoryError, RecursionError):
+            if len(frame(outlines)) > limits.READING.message_bytes:
+                raise values.TooLarge
+            self._send(outlines)
+        except (MemoryError, RecursionError, ValueError):  # such as a number too long to write
             self._send(Failed(0, Failure("syntax")))
             raise
         # Other code is as repeatable with the one seeding below, and seeding is slow.

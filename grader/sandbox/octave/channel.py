@@ -3,6 +3,7 @@
 All that the child says after it has started is taken as hostile.
 """
 
+import time
 from base64 import b64decode
 from collections import deque
 from collections.abc import Mapping, Sequence
@@ -20,7 +21,6 @@ from grader.sandbox.octave.layout import Layout, Unit, outlines
 from grader.sandbox.octave.native import Cell, Native
 from grader.sandbox.octave.sources import File, Piece
 from grader.sandbox.protocol import (
-    MAX_NOTES,
     Ask,
     Call,
     Failed,
@@ -140,11 +140,15 @@ class OctaveChannel(Channel):
             self._pending.popleft()
             return Failed(self._request.ticket, refusal)
         while True:
+            body, started = self.body(), time.thread_time()
             try:
-                if message := self._understood(_items(matfile.read(b64decode(self.body())))):
-                    return message
+                message = self._understood(_items(matfile.read(b64decode(body))))
             except (ValueError, LookupError, OverflowError):
                 raise Stopped("crash") from None
+            # A flood of messages would cost the child far less than it costs us.
+            self.charge(time.thread_time() - started)
+            if message:
+                return message
 
     def size_of(self, header: bytes) -> int:
         if not header.isdigit() or int(header) > 2 * self._room:
@@ -183,7 +187,7 @@ class OctaveChannel(Channel):
     def _noted(self, failure: Failure) -> Failed | None:
         if failure.fatal:
             return Failed(0, failure)
-        if len(self._notes) < MAX_NOTES:
+        if len(self._notes) < limits.NOTES:
             step = self._step_now
             self._notes.append(Failure(failure.kind, failure.text, step.file, step.line))
         return None

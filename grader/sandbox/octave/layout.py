@@ -86,8 +86,9 @@ class Layout:
         for group in (chosen, files[len(chosen) :]):
             self._name_functions(group)
         answers = {name: unit for name, unit in self.units.items() if unit.piece.file in entries}
+        absent = set(map(loose, functions)) - set(map(loose, answers))
         for piece in (piece for file in chosen for piece in file.top_level if piece.is_handle):
-            if not spellings(piece.name, answers) and spellings(piece.name, functions):
+            if loose(piece.name) in absent:
                 answers[piece.name] = self.units[piece.name] = Unit(
                     piece, self._renames[piece.file]
                 )

@@ -89,7 +89,8 @@ class Piece:
     def is_stub(self) -> bool:
         """Whether its result can owe nothing to its arguments; with none, whether it is blank."""
         first, *body = self.statements
-        rest = first[[token.text for token in first].index(")") :] if self.is_handle else []
+        header = [token.text for token in first]
+        rest = first[header.index(")") :] if ")" in header else []
         inside = [*rest, *(token for statement in body for token in statement)]
         if self.parameters:
             return all(token.text not in self.parameters for token in inside)

@@ -56,7 +56,7 @@ function plan = search(decoded, merit, n)
     sigmas = [1, 0.1, 0.02];
     population = rand(n, count);
     fitness = zeros(1, count);
-    for generation = 1:200
+    for generation = 1:80
         for i = 1:count
             fitness(i) = merit(decoded(population(:, i)));
         end
