@@ -33,6 +33,7 @@ WAYS: dict[str, Way] = {
     "descent, 0.05 × 1000": (scale_of, 0.3, plain(0.05, 1000)),
     "descent, 0.01 × 500": (scale_of, 0.3, plain(0.01, 500)),
     "descent on 0…1, 0.1 × 1000": (unit_range, 0.3, plain(0.1, 1000)),
+    "descent on 0…1 from near 0, 0.1 × 2000": (unit_range, 0.01, plain(0.1, 2000)),
     "Levenberg–Marquardt × 150": (scale_of, 0.5, partial(tanh_net.levenberg_marquardt, epochs=150)),
     "untrained": (scale_of, 0.5, plain(0, 0)),
 }

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.stats import binom
 
-from benchmarks import trial
+from benchmarks import fit_margins, trial
 from grader import labs
 from grader.judges.formula import evaluate
 from grader.labs.approximation import data, tasks
@@ -63,6 +63,18 @@ def test_nets_no_better_than_a_plane_are_flagged_for_the_defence():
     verdict = judge([record(hidden) for hidden in data.SIZES * data.STARTS])
     assert verdict.passed
     assert "plane" in verdict.flag
+
+
+def test_a_plane_earns_half_and_slow_descent_earns_all():
+    rng = np.random.default_rng(0)
+    judge = data.drawn_table(rng, 3, 1, 4)
+    X, T = judge.training.X, judge.training.T
+    *slopes, constant = np.linalg.lstsq(np.c_[X, np.ones(len(X))], T)[0].ravel()
+    first = np.eye(4)[:, :1]
+    plane = {"W1": first * slopes / 100, "b1": np.zeros(4), "W2": first.T * 100, "b2": constant}
+    assert (judge(plane).score, judge(plane).mistake.name) == (0.5, "net-is-a-plane")
+    slow = fit_margins.WAYS["descent on 0…1, 0.1 × 1000"]
+    assert judge(fit_margins.trained(judge, slow, rng)).passed
 
 
 def test_the_report_and_the_key_list_30_nets_and_one_winner(grade):

@@ -2,12 +2,13 @@
 
 import pytest
 from conftest import SECRET
+from msgspec.structs import replace
 
 from benchmarks import trial
 from grader import labs
 from grader.labs.casebook import Casebook
 from grader.reports import pages
-from grader.verification import Verification
+from grader.verification import Claim, Verification
 
 pytestmark = pytest.mark.parametrize("name", labs.names())
 
@@ -20,10 +21,19 @@ def test_a_lab_has_100_points_50_variants_and_a_catalogue(name):
     assert lab.questions
 
 
+def with_one_long_run(task):
+    """Where the median of several runs counts, one is enough to catch and name a mistake."""
+    checks = [replace(c, cases=c.cases[:1]) if c.decided_by == "median" else c for c in task.checks]
+    return replace(task, checks=checks)
+
+
 def test_verify_holds_on_two_variants_and_every_mistake(name, sandbox):
     lab = labs.find(name)
     verification = Verification(Casebook(lab, trial.variants(lab), SECRET), sandbox)
-    claims = [c for c in verification.claims() if c.kind != "reference" or c.variant in (0, 23)]
+    assert [verification.test(Claim("reference", n)).problem for n in (0, 23)] == ["", ""]
+    in_full = verification.casebook.tasks
+    verification.casebook.tasks = lambda variant: list(map(with_one_long_run, in_full(variant)))
+    claims = [claim for claim in verification.claims() if claim.kind != "reference"]
     assert [finding for finding in map(verification.test, claims) if finding.problem] == []
 
 

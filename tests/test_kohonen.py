@@ -214,3 +214,16 @@ def test_a_flawed_variant_is_explained(tmp_path, old, new, words):
     (tmp_path / "variants" / "kohonen.yaml").write_text(text.replace(old, new))
     with pytest.raises(UserError, match=words):
         Variants(LAB, tmp_path)
+
+
+@pytest.mark.parametrize("norm", ["1", "3", "np.inf"])
+def test_a_winner_by_another_distance_fails_som_step(norm):
+    lab, namespace = labs.find("kohonen"), {}
+    exec(
+        lab.source.replace("np.argmax(negdist(W, x))", f"dist(W, x, norm={norm}).argmin()"),
+        namespace,
+    )
+    (maker, _example) = next(task for task in lab.tasks if task.name == "som_step").makers
+    for seed in range(10):
+        cases = maker(np.random.default_rng(seed))
+        assert not all(case.judge(namespace["som_step"](*case.arguments)).passed for case in cases)

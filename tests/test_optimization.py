@@ -108,6 +108,14 @@ def test_an_exact_solution_earns_a_minor_share_and_is_flagged(grade):
     assert [flag.name for flag in result.flags] == ["for-the-defence"]
 
 
+def test_an_exact_plan_is_flagged_even_after_a_random_draw():
+    judges = [problem.judge() for problem in msgspec.structs.astuple(SEVENTH)]
+    exact = [judge(Watched(judge.exact, None, drew_random=True)) for judge in judges]
+    near = [judge(Watched(judge.exact * 1.0001, None, drew_random=True)) for judge in judges]
+    assert [bool(verdict.flag) for verdict in exact] == [True, False, True, True]
+    assert [(verdict.score, verdict.flag) for verdict in near] == [(1, "")] * 4
+
+
 def test_credit_falls_from_a_gap_of_2_to_one_of_12_percent():
     exact = SEVENTH.diet.judge().exact
     earned = [verdict(SEVENTH.diet, exact * k).score for k in (0.989, 0.991, 1.019, 1.07, 1.13)]

@@ -1,6 +1,7 @@
 """Tells when the code that decides a lab's marks has changed."""
 
 import hashlib
+import os
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -9,13 +10,12 @@ import reference
 from grader.authoring import Lab
 
 _PACKAGE = Path(__file__).parent.parent
-_ENGINE = ("core", "judges", "sandbox", "intake")
+_FOLDERS = ("labs", "core", "judges", "sandbox", "intake")
 
 
 def code_digest(lab: Lab) -> str:
     """The same wherever the files lie. The version alone would miss a change to a checkout."""
-    own = digest(lab.own_files) if lab.folder else _of_package(lab.name.replace("-", "_"))
-    return digest({"lab": own.encode(), "shared": _of_shared_code().encode()})
+    return digest({"": _of_package(), **lab.own_files})
 
 
 def digest(files: Mapping[str, bytes]) -> str:
@@ -25,29 +25,23 @@ def digest(files: Mapping[str, bytes]) -> str:
 
 def files_under(folder: Path) -> dict[str, Path]:
     """By relative path, without what Python, editors and the system leave behind."""
-    found = {path.relative_to(folder): path for path in folder.rglob("*") if path.is_file()}
-    return {
-        name.as_posix(): path
-        for name, path in found.items()
-        if not any(part.startswith((".", "~", "__pycache__")) for part in name.parts)
-        and not name.name.endswith("~")
-    }
+    found = {}
+    for place, folders, files in os.walk(folder):
+        folders[:] = filter(_matters, folders)
+        inside = Path(place).relative_to(folder)
+        found |= {(inside / name).as_posix(): Path(place, name) for name in files if _matters(name)}
+    return found
 
 
-# Read once: a process goes on running the code that it started with.
-@cache
-def _of_package(name: str) -> str:
-    return _of_sources(files_under(_PACKAGE / "labs" / name))
+def _matters(name: str) -> bool:
+    return not (name.startswith((".", "~", "__pycache__")) or name.endswith("~"))
 
 
-@cache
-def _of_shared_code() -> str:
-    folders = [*map(Path, reference.__path__), *(_PACKAGE / name for name in _ENGINE)]
+@cache  # a process goes on running the code that it started with
+def _of_package() -> bytes:
+    folders = [*map(Path, reference.__path__), *(_PACKAGE / name for name in _FOLDERS)]
     paths = {f"{f.name}/{name}": path for f in folders for name, path in files_under(f).items()}
-    loose = [_PACKAGE / "authoring.py", *_PACKAGE.glob("labs/*.py")]
-    return _of_sources(paths | {path.relative_to(_PACKAGE).as_posix(): path for path in loose})
-
-
-def _of_sources(paths: Mapping[str, Path]) -> str:
+    paths["authoring.py"] = _PACKAGE / "authoring.py"
     # Git on Windows changes the line ends.
-    return digest({name: path.read_bytes().replace(b"\r\n", b"\n") for name, path in paths.items()})
+    sources = {name: path.read_bytes().replace(b"\r\n", b"\n") for name, path in paths.items()}
+    return digest(sources).encode()

@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from grader.authoring import Handout
-from grader.core.figures import Table
+from grader.authoring import Handout, Table
 from grader.core.showing import number, percent, show
 from grader.i18n import N_, _
 from grader.judges.filters import FULL_CREDIT, NO_CREDIT
 from grader.labs.adaptation.data import HELD_STEPS, SEEN_STEPS, Variant
-from reference.perceptron import Array
+from grader.labs.exact import arrays
 
 _DIGITS = 12  # an instructor's own values are not cut short
 
@@ -34,11 +33,7 @@ def _data(variant: Variant) -> list[str | Table]:
     return [own, held_out, Table(_("The input and the target at each step"), ["x", "t"], rows)]
 
 
-def _arrays(*values: object) -> tuple[Array, ...]:
-    return tuple(np.array(each, dtype=float) for each in values)
-
-
-_X, _XI = _arrays([[5, 50], [6, 60], [7, 70]], [[3, 30], [4, 40]])
+_X, _XI = arrays([[5, 50], [6, 60], [7, 70]], [[3, 30], [4, 40]])
 
 HANDOUT = Handout(
     aim=N_(
@@ -75,19 +70,19 @@ HANDOUT = Handout(
     ],
     examples={
         "delay_inputs": (_X, [0, 2], _XI),
-        "adapt_perceptron": (*_arrays([[1, -1]], [1], [[1, 2], [2, 1]], [[0], [1]]), 1),
+        "adapt_perceptron": (*arrays([[1, -1]], [1], [[1, 2], [2, 1]], [[0], [1]]), 1),
         "adapt_linear": (
-            *_arrays([[1, 0]], [0], [[2], [3]], [[3], [5]]),
+            *arrays([[1, 0]], [0], [[2], [3]], [[3], [5]]),
             0.1,
             [0, 1],
-            *_arrays([[1]]),
+            *arrays([[1]]),
             1,
         ),
-        "adapt_batch": (*_arrays([[1, 0]], [0], [[1, 2], [2, 1]], [[4], [3]]), 0.1, 1),
+        "adapt_batch": (*arrays([[1, 0]], [0], [[1, 2], [2, 1]], [[4], [3]]), 0.1, 1),
         "sim_feedback": (
-            *_arrays([[1]], [[0.5, -1]], [1], [[1], [0], [2]]),
+            *arrays([[1]], [[0.5, -1]], [1], [[1], [0], [2]]),
             [1, 2],
-            *_arrays([[2], [4]]),
+            *arrays([[2], [4]]),
         ),
     },
     data=_data,

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from grader.core.figures import Axes, Figure, Layer, Table, curve, span
-from grader.core.keys import Key, Section
+from grader.authoring import Key, Section, Table
+from grader.core.figures import Axes, Figure, Layer, curve, span
 from grader.core.showing import number, show
 from grader.i18n import _, ngettext
 from grader.judges import boundaries, filters

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from grader.authoring import Mistake
-from grader.core.cases import Hint
+from grader.authoring import Hint, Mistake
 from grader.i18n import N_
 from grader.judges import reading
 from grader.labs.perceptron import mistakes as perceptron

@@ -1,48 +1,37 @@
 """What is asked, what it is worth, and how it is checked."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import task
-from grader.core.cases import Case
+from grader.authoring import Case, task
 from grader.i18n import N_
 from grader.judges import filters
-from grader.judges.close import Close
 from grader.labs.adaptation import data, mistakes
 from grader.labs.adaptation.data import tenths
+from grader.labs.exact import Exactly, arrays
 from grader.labs.perceptron.data import halves, layer_with_ties
 from reference import adaptation
 
-_RESULTS = {
-    "delay_inputs": ("Xd", "Xf"),
-    "adapt_perceptron": ("W", "b", "Y", "E"),
-    "adapt_linear": filters.RESULT,
-    "adapt_batch": ("W", "b", "Y", "E"),
-    "sim_feedback": ("Y", "Af"),
-}
 _SHORT = N_("fewer steps than the line is long")
 # Wide enough for rounding in single precision to build up over the passes.
 _TOLERANCE = 1e-4
-
-
-def _close(function: str, *arguments: Any) -> Close:
-    return Close(getattr(adaptation, function)(*arguments), _RESULTS[function], _TOLERANCE)
-
-
-def _exactly(function: str, *arguments: Any, about: str = "") -> Case:
-    return Case(arguments, _close(function, *arguments), about)
-
-
-def _floats(*values: Any) -> list[Any]:
-    return [np.array(value, float) for value in values]
+_exactly = Exactly(
+    {
+        adaptation.delay_inputs: ("Xd", "Xf"),
+        adaptation.adapt_perceptron: ("W", "b", "Y", "E"),
+        adaptation.adapt_linear: filters.RESULT,
+        adaptation.adapt_batch: ("W", "b", "Y", "E"),
+        adaptation.sim_feedback: ("Y", "Af"),
+    },
+    _TOLERANCE,
+)
 
 
 def _line(rng: Generator, steps: int, inputs: int, delays: list[int], about: str) -> Case:
     X, Xi = tenths(rng, steps, inputs), tenths(rng, delays[-1], inputs)
-    return _exactly("delay_inputs", X, delays, Xi, about=about)
+    return _exactly(adaptation.delay_inputs, X, delays, Xi, about=about)
 
 
 @task(points=12, mistakes=mistakes.OF_DELAY_INPUTS)
@@ -60,8 +49,8 @@ def delay_inputs(rng: Generator) -> Iterator[Case]:
 
 @delay_inputs.also
 def delay_inputs_example() -> Iterator[Case]:
-    X, Xi = _floats([[3], [4], [5]], [[1], [2]])
-    yield _exactly("delay_inputs", X, [0, 2], Xi)
+    X, Xi = arrays([[3], [4], [5]], [[1], [2]])
+    yield _exactly(adaptation.delay_inputs, X, [0, 2], Xi)
 
 
 @delay_inputs.check(points=3)
@@ -84,15 +73,17 @@ def adapt_perceptron(rng: Generator) -> Iterator[Case]:
         W, b = layer_with_ties(rng, X[:1], outputs)
         T = rng.integers(2, size=(steps, outputs)).astype(float)
         about = N_("a first sample that lies on the border")
-        yield _exactly("adapt_perceptron", W, b, X, T, passes, about=about)
+        yield _exactly(adaptation.adapt_perceptron, W, b, X, T, passes, about=about)
 
 
 @adapt_perceptron.also
 def adapt_perceptron_examples() -> Iterator[Case]:
-    yield _exactly("adapt_perceptron", *_floats([[1, -1]], [1], [[1, 2], [2, 1]], [[0], [1]]), 1)
-    W, b = _floats([[0, 0]], [0])
+    yield _exactly(
+        adaptation.adapt_perceptron, *arrays([[1, -1]], [1], [[1, 2], [2, 1]], [[0], [1]]), 1
+    )
+    W, b = arrays([[0, 0]], [0])
     for passes in (data.MANUAL_PASSES, 10):  # the second has passes to spare
-        yield _exactly("adapt_perceptron", W, b, data.MANUAL_X, data.MANUAL_T, passes)
+        yield _exactly(adaptation.adapt_perceptron, W, b, data.MANUAL_X, data.MANUAL_T, passes)
 
 
 @task(points=25, uses=[delay_inputs], mistakes=mistakes.OF_ADAPT_LINEAR)
@@ -110,21 +101,23 @@ def adapt_linear(rng: Generator) -> Iterator[Case]:
         X, T = tenths(rng, steps, inputs), tenths(rng, steps, outputs)
         lr, Xi = int(rng.integers(4, 13)) / 100, tenths(rng, delays[-1], inputs)
         about = N_("weights and a line that do not start at zero")
-        yield _exactly("adapt_linear", W, b, X, T, lr, delays, Xi, passes, about=about)
+        yield _exactly(adaptation.adapt_linear, W, b, X, T, lr, delays, Xi, passes, about=about)
 
 
 @adapt_linear.also
 def adapt_linear_example() -> Iterator[Case]:
-    W, b, X, T, Xi = _floats([[1, 0]], [0], [[2], [3]], [[3], [5]], [[1]])
-    yield _exactly("adapt_linear", W, b, X, T, 0.1, [0, 1], Xi, 1)
+    W, b, X, T, Xi = arrays([[1, 0]], [0], [[2], [3]], [[3], [5]], [[1]])
+    yield _exactly(adaptation.adapt_linear, W, b, X, T, 0.1, [0, 1], Xi, 1)
 
 
 @adapt_linear.also
 def own_signal(variant: data.Variant) -> Iterator[Case]:
     first, every = variant.arguments(1), variant.arguments(variant.passes)
-    judge = filters.FirstPass(_close("adapt_linear", *first), variant.T, variant.moves)
+    judge = filters.FirstPass(
+        _exactly.judge(adaptation.adapt_linear, *first), variant.T, variant.moves
+    )
     yield Case(first, judge, figure=N_("Your variant: the first pass"))
-    last = filters.LastPass(_close("adapt_linear", *every), variant.T)
+    last = filters.LastPass(_exactly.judge(adaptation.adapt_linear, *every), variant.T)
     yield Case(every, last, figure=N_("Your variant: the last pass"))
 
 
@@ -153,12 +146,14 @@ def adapt_batch(rng: Generator) -> Iterator[Case]:
         W, b = tenths(rng, outputs, inputs), tenths(rng, outputs)
         X, T = tenths(rng, samples, inputs), tenths(rng, samples, outputs)
         lr, about = int(rng.integers(3, 9)) / 100, N_("weights that do not start at zero")
-        yield _exactly("adapt_batch", W, b, X, T, lr, passes, about=about)
+        yield _exactly(adaptation.adapt_batch, W, b, X, T, lr, passes, about=about)
 
 
 @adapt_batch.also
 def adapt_batch_example() -> Iterator[Case]:
-    yield _exactly("adapt_batch", *_floats([[1, 0]], [0], [[1, 2], [2, 1]], [[4], [3]]), 0.1, 1)
+    yield _exactly(
+        adaptation.adapt_batch, *arrays([[1, 0]], [0], [[1, 2], [2, 1]], [[4], [3]]), 0.1, 1
+    )
 
 
 def _loop(
@@ -167,7 +162,7 @@ def _loop(
     W, b, X = tenths(rng, outputs, inputs), tenths(rng, outputs), tenths(rng, steps, inputs)
     LW = tenths(rng, outputs, outputs * len(delays)) / 4  # small, so that the outputs stay small
     Ai = tenths(rng, delays[-1], outputs)
-    return _exactly("sim_feedback", W, LW, b, X, delays, Ai, about=about)
+    return _exactly(adaptation.sim_feedback, W, LW, b, X, delays, Ai, about=about)
 
 
 @task(points=17, uses=[delay_inputs], mistakes=mistakes.OF_SIM_FEEDBACK)
@@ -185,8 +180,8 @@ def sim_feedback(rng: Generator) -> Iterator[Case]:
 
 @sim_feedback.also
 def sim_feedback_example() -> Iterator[Case]:
-    W, LW, b, X, Ai = _floats([[1]], [[0.5, -1]], [1], [[1], [0], [2]], [[2], [4]])
-    yield _exactly("sim_feedback", W, LW, b, X, [1, 2], Ai)
+    W, LW, b, X, Ai = arrays([[1]], [[0.5, -1]], [1], [[1], [0], [2]], [[2], [4]])
+    yield _exactly(adaptation.sim_feedback, W, LW, b, X, [1, 2], Ai)
 
 
 @sim_feedback.check(points=3)

@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from numpy.random import Generator, RandomState
 
-from grader.core.cases import Wrong
+from grader.authoring import Wrong
 from grader.errors import UserError
 from grader.i18n import _, ngettext
 from grader.judges import formula

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from grader.authoring import Handout
-from grader.core.figures import Table
+from grader.authoring import Handout, Table
 from grader.core.showing import number
 from grader.i18n import N_, _
+from grader.labs import descent
 from grader.labs.approximation.data import Variant
 from grader.labs.approximation.tasks import SMALL_NET, SMALL_T, SMALL_X
 
@@ -36,17 +36,7 @@ HANDOUT = Handout(
             "length H, `W2` is S×H, and `b2` has length S. On one sample it gives:"
         ),
         "`a = tanh(W1 x + b1),   y = W2 a + b2`",
-        N_(
-            "Gradient descent lowers the mean squared error. With the hidden outputs as the rows "
-            "of `A`, Σ a sum over rows, and ⊙ a product of matching elements, the gradients are:"
-        ),
-        "`N2 = 2 (Y − T) / (Q S),   N1 = (1 − A ⊙ A) ⊙ (N2 W2)`",
-        "`∇W2 = N2ᵀ A,   ∇b2 = Σ N2,   ∇W1 = N1ᵀ X,   ∇b1 = Σ N1`",
-        N_(
-            "Start from different random weights within ±0.5. With momentum, each weight or bias "
-            "`p` has a step `v`, at first 0. On scaled data, 1000 such updates are enough:"
-        ),
-        "`v ← 0.9 v − 0.05 ∇p,   p ← p + v`",
+        *descent.THEORY,
         N_(
             "To scale a column, subtract its mean `m` and divide by its standard deviation `d`. "
             "Then fold the scaling into the trained weights, which are primed here; "

@@ -1,7 +1,6 @@
 """The catalogue. Advice says what to reread, and gives away no code."""
 
-from grader.authoring import Mistake
-from grader.core.cases import Hint
+from grader.authoring import Hint, Mistake
 from grader.i18n import N_
 from grader.judges import formula, reading, splits, study, tanh_nets
 

@@ -6,17 +6,16 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import task
-from grader.core.cases import Case
+from grader.authoring import Case, Limits, task
 from grader.i18n import N_
-from grader.judges.close import Close
 from grader.judges.formula import TOLERANCE, Verbalizes
 from grader.judges.network import tanh_network
 from grader.judges.splits import Splits, SplitsAtRandom
 from grader.judges.study import SameRecord, Study, WinnerGeneralises
 from grader.judges.tanh_nets import Sample, read_net
 from grader.labs.approximation import data, mistakes
-from grader.sandbox.limits import MB, Limits
+from grader.labs.exact import Exactly
+from grader.sandbox.limits import MB
 from reference import approximation
 from reference.tanh_net import Array, Net
 
@@ -28,6 +27,7 @@ SMALL_NET = {
 }
 SMALL_X, SMALL_T = np.array([[0, 1.0], [2, 0], [1, -1]]), np.array([[-1.0], [4], [5]])
 _SHAPES = [(7, 2, 3, 1), (5, 3, 4, 2), (3, 3, 3, 3), (6, 1, 2, 1), (1, 2, 1, 2)]  # Q, R, H, S
+_exactly = Exactly({approximation.predict: ["Y"], approximation.error: ["error"]})
 
 
 def _split_case(X: Array, T: Array, share: float, about: str = "") -> Case:
@@ -61,10 +61,6 @@ def randomness(rng: Generator) -> Iterator[Case]:
     yield Case((X, T, 1 / 3), judge, N_("one table, split many times"), repeats=60)
 
 
-def _exactly(function: Any, name: str, *arguments: Any, about: str = "") -> Case:
-    return Case(arguments, Close(function(*arguments), (name,)), about)
-
-
 @task(points=6, mistakes=mistakes.OF_PREDICT)
 def predict(rng: Generator) -> Iterator[Case]:
     """It gives the right outputs for nets of several sizes.
@@ -73,12 +69,12 @@ def predict(rng: Generator) -> Iterator[Case]:
     """
     for rows, inputs, hidden, outputs in _SHAPES:
         net, X = data.random_net(rng, inputs, hidden, outputs), rng.normal(size=(rows, inputs))
-        yield _exactly(approximation.predict, "Y", net, X, about=N_("a small random net"))
+        yield _exactly(approximation.predict, net, X, about=N_("a small random net"))
 
 
 @predict.also
 def predict_example() -> Iterator[Case]:
-    yield _exactly(approximation.predict, "Y", SMALL_NET, SMALL_X)
+    yield _exactly(approximation.predict, SMALL_NET, SMALL_X)
 
 
 @task(points=5, uses=[predict], mistakes=mistakes.OF_ERROR)
@@ -90,12 +86,12 @@ def error(rng: Generator) -> Iterator[Case]:
     for rows, inputs, hidden, outputs in _SHAPES:
         net = data.random_net(rng, inputs, hidden, outputs)
         X, T = rng.normal(size=(rows, inputs)), rng.normal(size=(rows, outputs))
-        yield _exactly(approximation.error, "error", net, X, T, about=N_("a small random net"))
+        yield _exactly(approximation.error, net, X, T, about=N_("a small random net"))
 
 
 @error.also
 def error_example() -> Iterator[Case]:
-    yield _exactly(approximation.error, "error", SMALL_NET, SMALL_X, SMALL_T)
+    yield _exactly(approximation.error, SMALL_NET, SMALL_X, SMALL_T)
 
 
 def _fit_case(rng: Generator, inputs: int, outputs: int, hidden: int) -> Case:

@@ -1,13 +1,10 @@
 """What the task sheet says beyond the tasks. It holds no value of a variant's step table."""
 
-import numpy as np
-
-from grader.authoring import Handout
-from grader.core.figures import Table
+from grader.authoring import Handout, Table
 from grader.core.showing import number
 from grader.i18n import N_, _
 from grader.labs.backprop.data import Variant
-from reference.backprop import Array
+from grader.labs.exact import arrays
 
 _DIGITS = 12  # an instructor's own values are not cut short
 
@@ -40,12 +37,8 @@ def _data(variant: Variant) -> list[str | Table]:
     ]
 
 
-def _arrays(*values: object) -> tuple[Array, ...]:
-    return tuple(np.array(each, dtype=float) for each in values)
-
-
 # With two inputs it is no variant's network, so its results are nobody's step table.
-_NETWORK = _arrays([[1, 0], [-2, 1]], [0, -1], [[2, -1]], [0.5])
+_NETWORK = arrays([[1, 0], [-2, 1]], [0, -1], [[2, -1]], [0.5])
 
 HANDOUT = Handout(
     aim=N_(
@@ -75,11 +68,11 @@ HANDOUT = Handout(
         ),
     ],
     examples={
-        "logsig": _arrays([-1, 0, 2]),
-        "forward": (*_NETWORK, *_arrays([1, 3])),
-        "backward": _arrays([[2, -1]], [0.5, 0.2], [1.5]),
-        "step": (*_NETWORK, *_arrays([1, 3], [2]), 0.25),
-        "train": (*_NETWORK, *_arrays([[1, 3], [-1, 0]], [[2], [0]]), 0.25, 2),
+        "logsig": arrays([-1, 0, 2]),
+        "forward": (*_NETWORK, *arrays([1, 3])),
+        "backward": arrays([[2, -1]], [0.5, 0.2], [1.5]),
+        "step": (*_NETWORK, *arrays([1, 3], [2]), 0.25),
+        "train": (*_NETWORK, *arrays([[1, 3], [-1, 0]], [[2], [0]]), 0.25, 2),
         "answers.A1": N_(
             "`answers()` returns the whole table as one dict of numbers, with hidden neuron 1 "
             'first in each pair: `{"A1": […, …], "A2": …, "e": …, "N2": …, "N1": […, …], '

@@ -4,8 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.core.figures import Table
-from grader.core.keys import Key, Section
+from grader.authoring import Key, Section, Table
 from grader.core.showing import number, show
 from grader.i18n import _, ngettext
 from grader.judges import learning_curve

@@ -5,11 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from grader.authoring import Mistake
-from grader.core.cases import Case, Hint
+from grader.authoring import Case, Close, Hint, Mistake
 from grader.i18n import N_
 from grader.judges import reading, step_table
-from grader.judges.close import Close
 from grader.judges.symptoms import Varies
 from grader.labs.perceptron import mistakes as perceptron
 from reference import backprop

@@ -1,49 +1,43 @@
 """What is asked, what it is worth, and how it is checked."""
 
 from collections.abc import Iterator
-from typing import Any
 
-import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import task
-from grader.core.cases import Case
+from grader.authoring import Case, Close, task
 from grader.i18n import N_
-from grader.judges.close import Close
 from grader.judges.learning_curve import Checkpoint
 from grader.judges.step_table import WorkedRow
 from grader.labs.backprop import data, mistakes
 from grader.labs.backprop.mistakes import WEIGHTS
+from grader.labs.exact import Exactly
 from reference import backprop
 
-_RESULTS = {
-    "logsig": ("a",),
-    "forward": ("A1", "A2"),
-    "backward": ("N1", "N2"),
-    "step": WEIGHTS,
-    "train": WEIGHTS,
-}
 # Inputs, hidden neurons and outputs. In the square one, a wrong matrix fits and can be named.
 _SIZES = [(1, 2, 1), (3, 4, 2), (3, 3, 3), (2, 5, 3)]
 _SOME_NETWORK = N_("a network with random weights")
 # Wide enough for rounding in single precision to build up over the epochs.
 _TOLERANCE = 1e-4
+_exactly = Exactly(
+    {
+        backprop.logsig: ("a",),
+        backprop.forward: ("A1", "A2"),
+        backprop.backward: ("N1", "N2"),
+        backprop.step: WEIGHTS,
+        backprop.train: WEIGHTS,
+    },
+    _TOLERANCE,
+)
 # No variant's network, since an open case shows its right answer.
 _EXAMPLE = ([[1], [-2]], [0, 1], [[2, -1]], [0.5])
 _CURVE_START = data.Variant((0.8, -0.6), (0.3, 0.2), (0.4, -0.7), 0.1, x=1, t=1, lr=0.1)
 
 
-def _exactly(function: str, *arguments: Any, about: str = "") -> Case:
-    arguments = tuple(np.array(a, float) if isinstance(a, list) else a for a in arguments)
-    right = getattr(backprop, function)(*arguments)
-    return Case(arguments, Close(right, _RESULTS[function], _TOLERANCE), about)
-
-
 def _number_or_vector(rng: Generator, sign: int) -> Iterator[Case]:
     """Code written for numbers alone is right, and so is code for vectors alone."""
     n = sign * rng.integers(30, 300, 4) / 100
-    yield _exactly("logsig", float(n[0]), about=N_("a number"))
-    yield _exactly("logsig", n[1:], about=N_("a vector"))
+    yield _exactly(backprop.logsig, float(n[0]), about=N_("a number"))
+    yield _exactly(backprop.logsig, n[1:], about=N_("a vector"))
 
 
 @task(points=2, mistakes=mistakes.OF_LOGSIG, decided_by="best")
@@ -70,12 +64,12 @@ def forward(rng: Generator) -> Iterator[Case]:
     """
     for sizes in _SIZES:
         x = data.weights(rng, sizes[0], top=3)
-        yield _exactly("forward", *data.network(rng, *sizes), x, about=_SOME_NETWORK)
+        yield _exactly(backprop.forward, *data.network(rng, *sizes), x, about=_SOME_NETWORK)
 
 
 @forward.also
 def forward_example() -> Iterator[Case]:
-    yield _exactly("forward", *_EXAMPLE, [0.5])
+    yield _exactly(backprop.forward, *_EXAMPLE, [0.5])
 
 
 @task(points=16, uses=[logsig], mistakes=mistakes.OF_BACKWARD)
@@ -87,12 +81,14 @@ def backward(rng: Generator) -> Iterator[Case]:
     """
     for _inputs, hidden, outputs in _SIZES:
         W2, e = data.weights(rng, outputs, hidden), data.weights(rng, outputs, top=2)
-        yield _exactly("backward", W2, rng.integers(5, 96, hidden) / 100, e, about=_SOME_NETWORK)
+        yield _exactly(
+            backprop.backward, W2, rng.integers(5, 96, hidden) / 100, e, about=_SOME_NETWORK
+        )
 
 
 @backward.also
 def backward_example() -> Iterator[Case]:
-    yield _exactly("backward", [[2, -1]], [0.5, 0.2], [1.5])
+    yield _exactly(backprop.backward, [[2, -1]], [0.5, 0.2], [1.5])
 
 
 @task(points=22, uses=[logsig, forward, backward], mistakes=mistakes.OF_STEP)
@@ -105,12 +101,12 @@ def step(rng: Generator) -> Iterator[Case]:
     for sizes in _SIZES:
         x, t = data.weights(rng, sizes[0], top=2), data.weights(rng, sizes[2], top=2)
         lr = int(rng.integers(20, 71)) / 100
-        yield _exactly("step", *data.network(rng, *sizes), x, t, lr, about=_SOME_NETWORK)
+        yield _exactly(backprop.step, *data.network(rng, *sizes), x, t, lr, about=_SOME_NETWORK)
 
 
 @step.also
 def step_example() -> Iterator[Case]:
-    yield _exactly("step", *_EXAMPLE, [0.5], [2], 0.25)
+    yield _exactly(backprop.step, *_EXAMPLE, [0.5], [2], 0.25)
 
 
 @task(points=16, uses=[logsig, forward, backward, step], mistakes=mistakes.OF_TRAIN)
@@ -122,12 +118,14 @@ def train(rng: Generator) -> Iterator[Case]:
     for sizes, samples, epochs in [((2, 3, 1), 4, 1), ((3, 4, 2), 5, 3), ((2, 2, 2), 3, 4)]:
         X, T = data.weights(rng, samples, sizes[0]), data.weights(rng, samples, sizes[2])
         lr = int(rng.integers(10, 21)) / 100  # small enough that rounding errors do not grow
-        yield _exactly("train", *data.network(rng, *sizes), X, T, lr, epochs, about=_SOME_NETWORK)
+        yield _exactly(
+            backprop.train, *data.network(rng, *sizes), X, T, lr, epochs, about=_SOME_NETWORK
+        )
 
 
 @train.also
 def train_example() -> Iterator[Case]:
-    yield _exactly("train", *_EXAMPLE, [[0.5], [-1]], [[2], [0]], 0.25, 2)
+    yield _exactly(backprop.train, *_EXAMPLE, [[0.5], [-1]], [[2], [0]], 0.25, 2)
 
 
 @train.also

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from grader.authoring import Handout
-from grader.core.figures import Axes, Figure, Layer, Table, curve, span
+from grader.authoring import Handout, Table
+from grader.core.figures import Axes, Figure, Layer, curve, span
 from grader.core.showing import number
 from grader.i18n import N_, _
+from grader.labs import descent
 from grader.labs.forecast.data import Variant
 
 
@@ -49,17 +50,7 @@ HANDOUT = Handout(
         ),
         "`a = tanh(W1 x + b1),   y = W2 a + b2`",
         N_("To forecast, `x` is a window of the latest values, and `y` is the next value."),
-        N_(
-            "Gradient descent lowers the mean squared error. With the hidden outputs as the rows "
-            "of `A`, Σ a sum over rows, and ⊙ a product of matching elements, the gradients are:"
-        ),
-        "`N2 = 2 (Y − T) / (Q S),   N1 = (1 − A ⊙ A) ⊙ (N2 W2)`",
-        "`∇W2 = N2ᵀ A,   ∇b2 = Σ N2,   ∇W1 = N1ᵀ X,   ∇b1 = Σ N1`",
-        N_(
-            "Start from different random weights within ±0.5. With momentum, each weight or bias "
-            "`p` has a step `v`, at first 0. On scaled data, 1000 such updates are enough:"
-        ),
-        "`v ← 0.9 v − 0.05 ∇p,   p ← p + v`",
+        *descent.THEORY,
         N_(
             "Training on the raw series fails. Train on "
             "`(series − m) / d`, where `m` is the series' mean and `d` its standard deviation. "

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from grader.authoring import Mistake
-from grader.core.cases import Case, Hint
+from grader.authoring import Case, Hint, Mistake
 from grader.i18n import N_
 from grader.judges import reading, tanh_nets
 from grader.judges.next_value import Moved

@@ -1,31 +1,32 @@
 """What is asked, what it is worth, and how it is checked."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 from numpy.random import Generator
 
-from grader.authoring import task
-from grader.core.cases import Case
+from grader.authoring import Case, Limits, task
 from grader.i18n import N_
 from grader.judges.classifies import Generalises
-from grader.judges.close import Close
 from grader.judges.tanh_nets import Sample
+from grader.labs.exact import Exactly
 from grader.labs.forecast import data, mistakes
-from grader.sandbox.limits import MB, Limits
+from grader.sandbox.limits import MB
 from reference import forecast as reference
 
 ACTIVATIONS = ("threshold", "saturating", "logistic", "tanh")
 AMPLE_EPOCHS = 3000
 SMALL_X = np.array([[0.0, 0], [2, 0], [0, 2], [2, 2]])
 SMALL_T = np.array([[0.0], [0], [0], [1]])
-
-
-def _exactly(function: Any, *arguments: Any, about: str = "") -> Case:
-    names = ("X", "T") if function is reference.windows else ("y",)
-    return Case(arguments, Close(function(*arguments), names), about)
+_exactly = Exactly(
+    {
+        reference.activate: ["y"],
+        reference.neuron: ["y"],
+        reference.windows: ["X", "T"],
+        reference.forecast: ["y"],
+    }
+)
 
 
 @task(points=8, mistakes=mistakes.OF_ACTIVATE)

@@ -1,7 +1,6 @@
 """What the task sheet says beyond the tasks."""
 
-from grader.authoring import Handout
-from grader.core.figures import Table
+from grader.authoring import Handout, Table
 from grader.core.showing import number, percent
 from grader.i18n import N_, _
 from grader.labs.ga import data, tasks

@@ -10,8 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.random import Generator
 
-from grader.authoring import task
-from grader.core.cases import Case, Judge
+from grader.authoring import Case, Judge, Limits, task
 from grader.i18n import N_
 from grader.judges import ga_record, strategy
 from grader.judges.ga_breeding import Breeds, MessyRates, StandardRates
@@ -20,7 +19,6 @@ from grader.judges.ga_watchers import Puzzle, Traced
 from grader.judges.reading import Array
 from grader.judges.search import Scale
 from grader.labs.ga import data
-from grader.sandbox.limits import Limits
 
 LIMITS = Limits(step=3.0, total=15.0, message_bytes=256 * 1024)
 OUT_OF_REACH = 1000.0  # a goal that tells nothing of the optimum

@@ -5,10 +5,8 @@ from typing import Any
 
 from numpy.random import Generator
 
-from grader.authoring import task
-from grader.core.cases import Case
+from grader.authoring import Case, Close, task
 from grader.i18n import N_
-from grader.judges.close import Close
 from grader.judges.creation import Populates, RandomGenes, Supply
 from grader.labs.ga_operators import data, mistakes
 from grader.labs.ga_operators.data import ALPHA, MANY_CALLS, repeated

@@ -6,11 +6,11 @@ import numpy as np
 from msgspec import Meta, Struct
 from numpy.random import Generator
 
-from grader.core.cases import Case
+from grader.authoring import Case, Limits
 from grader.i18n import _
 from grader.judges.distributions import Repeated
 from grader.judges.statistics import BUDGET
-from grader.sandbox.limits import MB, Limits
+from grader.sandbox.limits import MB
 from reference import ga_operators
 from reference.ga_operators import Pairs, Ranked, Values
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import task
-from grader.core.cases import Case
+from grader.authoring import Case, task
 from grader.i18n import N_
 from grader.judges.chromosomes import SamePopulation
 from grader.judges.populations import FitnessTable, Ranks, Selects

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 from numpy.random import Generator
 
-from grader.authoring import task
-from grader.core.cases import Case
+from grader.authoring import Case, Close, task
 from grader.i18n import N_
-from grader.judges.close import Close
 from grader.judges.creation import Fragments, Supply
 from grader.judges.one_place import Cuts
 from grader.judges.saturation import Saturates

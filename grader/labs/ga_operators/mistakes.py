@@ -3,8 +3,7 @@
 A random function has no output to predict, so its judge names the mistake, and holds the advice.
 """
 
-from grader.authoring import Mistake
-from grader.core.cases import Hint
+from grader.authoring import Hint, Mistake
 from grader.i18n import N_
 from grader.judges import (
     chromosomes,

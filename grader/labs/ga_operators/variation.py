@@ -10,8 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import task
-from grader.core.cases import Case
+from grader.authoring import Case, task
 from grader.i18n import N_
 from grader.judges.patchwork import Patchwork
 from grader.labs.ga_operators import data, outcomes

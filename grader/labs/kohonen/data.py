@@ -1,10 +1,12 @@
-"""Data on which a trained net is far better than an untrained one."""
+"""The lab's variants, and data on which a trained net is far better than an untrained one."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import numpy as np
+from msgspec import Meta, Struct
 from numpy.random import Generator
 
+from grader.i18n import _
 from grader.judges import clusters
 from grader.judges.clusters import FindsClusters, OrderedMap
 from reference import kohonen
@@ -17,6 +19,66 @@ SCATTER, EACH, LAYER_EPOCHS = 0.08, 12, 36  # enough wins to bring a neuron 98% 
 MAP_SAMPLES, MAP_EPOCHS = 100, 13  # the ordering phase, and a little tuning
 # Long ones: a lattice that is nearly square, such as 3×5, now and then folds inside a band.
 LATTICES = [(6, 2), (7, 2), (5, 3), (6, 3), (8, 2), (3, 6)]
+
+Coordinate = Annotated[float, Meta(ge=-1000, le=1000)]
+Point = tuple[Coordinate, Coordinate]
+Side = Annotated[int, Meta(ge=2, le=8)]
+
+
+class Clusters(Struct, frozen=True, forbid_unknown_fields=True):
+    centres: Annotated[list[Point], Meta(min_length=2, max_length=8)]
+    scatter: Annotated[float, Meta(ge=0, le=100)]  # the standard deviation around a centre
+    each: Annotated[int, Meta(ge=1, le=50)]  # samples in a cluster
+    neurons: Annotated[int, Meta(ge=2, le=8)]
+    epochs: Annotated[int, Meta(ge=1, le=500)]
+
+    def __post_init__(self) -> None:
+        if len(set(self.centres)) < len(self.centres):
+            raise ValueError(_("one centre is given twice"))
+        if 0 < self.scatter < 0.001:
+            raise ValueError(_("scatter must be 0, or at least 0.001"))
+
+
+class Map(Struct, frozen=True, forbid_unknown_fields=True):
+    shape: Shape
+    angle: Annotated[float, Meta(ge=-360, le=360)]
+    samples: Annotated[int, Meta(ge=20, le=1000)]
+    d1: Side
+    d2: Side
+    epochs: Annotated[int, Meta(ge=1, le=100)]
+    new: Point  # an input for the trained map
+
+
+class Variant(Struct, frozen=True, forbid_unknown_fields=True):
+    """A variant describes two data sets: clusters for the layer, and a shape for the map."""
+
+    seed: Annotated[int, Meta(ge=0)]
+    layer: Clusters
+    map: Map
+
+    @property
+    def layer_X(self) -> Array:
+        own = self.layer
+        rng = np.random.default_rng([self.seed, 0])
+        return around(rng, np.array(own.centres), own.scatter, own.each)
+
+    @property
+    def map_X(self) -> Array:
+        own = self.map
+        return cloud(np.random.default_rng([self.seed, 1]), own.shape, own.angle, own.samples)
+
+
+def new_variant(rng: Generator) -> Variant:
+    seed, count = int(rng.integers(10_000)), int(rng.integers(4, 6))
+    centres = [(x1, x2) for x1, x2 in cluster_centres(rng, count, 2).tolist()]
+    layer = Clusters(centres, SCATTER, EACH, count, LAYER_EPOCHS)
+    shape, angle = (
+        CURVED[rng.integers(len(CURVED))],
+        int(rng.choice([30, 45, 60]) + 90 * rng.integers(4)),
+    )
+    d1, d2 = LATTICES[rng.integers(len(LATTICES))]
+    x1, x2 = cloud(rng, shape, angle, 50)[0].round(2).tolist()
+    return Variant(seed, layer, Map(shape, angle, MAP_SAMPLES, d1, d2, MAP_EPOCHS, (x1, x2)))
 
 
 def lattice(d1: int, d2: int) -> Array:

@@ -4,13 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from grader.authoring import Handout
-from grader.core.figures import Table
+from grader.authoring import Handout, Table
 from grader.core.showing import number, percent, show
 from grader.i18n import N_, _
 from grader.judges import clusters
 from grader.labs.kohonen import data, tasks
-from grader.labs.kohonen.variants import Variant
+from grader.labs.kohonen.data import Variant
 from reference.kohonen import Array
 
 

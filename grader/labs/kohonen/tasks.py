@@ -6,14 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import task
-from grader.core.cases import Case
+from grader.authoring import Case, Limits, task
 from grader.i18n import N_
-from grader.judges.close import Close
 from grader.judges.clusters import FindsClusters
+from grader.labs.exact import Exactly
 from grader.labs.kohonen import data, mistakes, short_runs
-from grader.labs.kohonen.variants import Variant
-from grader.sandbox.limits import Limits
+from grader.labs.kohonen.data import Variant
 from reference import kohonen
 
 MOST_UPDATES = 2500  # in a run on a variant's data, however many epochs the key takes
@@ -21,15 +19,23 @@ _TRAINING = Limits(step=10, total=30)
 _FEW_UPDATES = N_("a few samples, for which every order was worked out")
 _SHUFFLING = N_("enough samples to tell a random order from that of the rows")
 _W = [[0, 0], [3, 4], [6, 0]]
+_exactly = Exactly(
+    {
+        kohonen.negdist: ["N"],
+        kohonen.compet: ["A"],
+        kohonen.learnk: ["W"],
+        kohonen.learncon: ["b"],
+        kohonen.gridtop: ["positions"],
+        kohonen.hextop: ["positions"],
+        kohonen.linkdist: ["D"],
+        kohonen.som_schedule: ["lr", "radius"],
+        kohonen.som_step: ["W"],
+    }
+)
 
 
 def capped(epochs: int, X: kohonen.Array) -> int:
     return min(epochs, MOST_UPDATES // len(X))
-
-
-def _exactly(function: Any, name: str, *arguments: Any, about: str = "") -> Case:
-    arguments = tuple(np.array(a, float) if isinstance(a, list) else a for a in arguments)
-    return Case(arguments, Close(function(*arguments), tuple(name.split())), about)
 
 
 @task(points=3, mistakes=mistakes.OF_NEGDIST)
@@ -40,12 +46,12 @@ def negdist(rng: Generator) -> Iterator[Case]:
     """
     for samples, neurons, inputs in [(5, 3, 2), (4, 4, 4), (1, 5, 3), (3, 2, 1)]:
         W, X = data.values(rng, neurons, inputs), data.values(rng, samples, inputs)
-        yield _exactly(kohonen.negdist, "N", W, X)
+        yield _exactly(kohonen.negdist, W, X)
 
 
 @negdist.also
 def negdist_example() -> Iterator[Case]:
-    yield _exactly(kohonen.negdist, "N", _W, [[3, 0], [0, 0]])
+    yield _exactly(kohonen.negdist, _W, [[3, 0], [0, 0]])
 
 
 @task(points=2, mistakes=mistakes.OF_COMPET)
@@ -57,12 +63,12 @@ def compet(rng: Generator) -> Iterator[Case]:
     for rows, columns in [(6, 4), (5, 5)]:
         N = data.values(rng, rows, columns) - 2
         N[rng.integers(rows), rng.choice(columns, 2, replace=False)] = 1.5
-        yield _exactly(kohonen.compet, "A", N, about=N_("rows of which one has a tie"))
+        yield _exactly(kohonen.compet, N, about=N_("rows of which one has a tie"))
 
 
 @compet.also
 def compet_example() -> Iterator[Case]:
-    yield _exactly(kohonen.compet, "A", [[-3, -1, -2], [4, 0, 4]])
+    yield _exactly(kohonen.compet, [[-3, -1, -2], [4, 0, 4]])
 
 
 def _rate(rng: Generator) -> float:
@@ -77,12 +83,12 @@ def learnk(rng: Generator) -> Iterator[Case]:
     """
     for neurons, inputs, winner in [(4, 2, 3), (3, 3, 1), (2, 4, 0)]:
         W, x = data.values(rng, neurons, inputs), data.values(rng, inputs)
-        yield _exactly(kohonen.learnk, "W", W, x, np.eye(neurons)[winner], _rate(rng))
+        yield _exactly(kohonen.learnk, W, x, np.eye(neurons)[winner], _rate(rng))
 
 
 @learnk.also
 def learnk_example() -> Iterator[Case]:
-    yield _exactly(kohonen.learnk, "W", _W, [1, 2], [0, 1, 0], 0.5)
+    yield _exactly(kohonen.learnk, _W, [1, 2], [0, 1, 0], 0.5)
 
 
 @task(points=3, mistakes=mistakes.OF_LEARNCON)
@@ -93,12 +99,12 @@ def learncon(rng: Generator) -> Iterator[Case]:
     """
     for neurons in (3, 5):
         b, a = rng.uniform(4, 20, neurons).round(2), np.eye(neurons)[rng.integers(neurons)]
-        yield _exactly(kohonen.learncon, "b", b, a, _rate(rng))
+        yield _exactly(kohonen.learncon, b, a, _rate(rng))
 
 
 @learncon.also
 def learncon_example() -> Iterator[Case]:
-    yield _exactly(kohonen.learncon, "b", kohonen.initcon(2), [1, 0], 0.5)
+    yield _exactly(kohonen.learncon, kohonen.initcon(2), [1, 0], 0.5)
 
 
 @task(points=13, uses=[negdist, compet, learnk, learncon], decided_by="median", limits=_TRAINING)
@@ -146,7 +152,7 @@ def _lattices(rng: Generator, function: Any) -> Iterator[Case]:
     # Both sides vary widely, so that a hidden lattice is seldom the start of one in the kit.
     short, long = int(rng.integers(3, 9)), int(rng.integers(9, 20))
     for d1, d2 in [(short, long), (long, short - 1), (1, short)]:
-        yield _exactly(function, "positions", d1, d2)
+        yield _exactly(function, d1, d2)
 
 
 @task(points=2, mistakes=mistakes.OF_GRIDTOP)
@@ -160,7 +166,7 @@ def gridtop(rng: Generator) -> Iterator[Case]:
 
 @gridtop.also
 def gridtop_example() -> Iterator[Case]:
-    yield _exactly(kohonen.gridtop, "positions", 2, 3)
+    yield _exactly(kohonen.gridtop, 2, 3)
 
 
 @task(points=2, uses=[gridtop], mistakes=mistakes.OF_HEXTOP)
@@ -174,7 +180,7 @@ def hextop(rng: Generator) -> Iterator[Case]:
 
 @hextop.also
 def hextop_example() -> Iterator[Case]:
-    yield _exactly(kohonen.hextop, "positions", 2, 3)
+    yield _exactly(kohonen.hextop, 2, 3)
 
 
 @task(points=12, uses=[negdist], mistakes=mistakes.OF_LINKDIST)
@@ -187,14 +193,14 @@ def linkdist(rng: Generator) -> Iterator[Case]:
     d1, d2 = rng.permutation([3, 4]).tolist()
     # Stretched a little, so that a limit of exactly 1 fails whatever the rounding.
     for positions in (kohonen.gridtop(d1, d2), kohonen.hextop(d2, d1) * 1.000004):
-        yield _exactly(kohonen.linkdist, "D", positions, about=N_("a regular lattice"))
-    yield _exactly(kohonen.linkdist, "D", data.winding_positions(rng), about=N_("a winding chain"))
+        yield _exactly(kohonen.linkdist, positions, about=N_("a regular lattice"))
+    yield _exactly(kohonen.linkdist, data.winding_positions(rng), about=N_("a winding chain"))
 
 
 @linkdist.also
 def linkdist_examples(variant: Variant) -> Iterator[Case]:
-    yield _exactly(kohonen.linkdist, "D", [[0, 0], [1, 0], [1, 1]])
-    yield _exactly(kohonen.linkdist, "D", kohonen.hextop(variant.map.d1, variant.map.d2))
+    yield _exactly(kohonen.linkdist, [[0, 0], [1, 0], [1, 1]])
+    yield _exactly(kohonen.linkdist, kohonen.hextop(variant.map.d1, variant.map.d2))
 
 
 @task(points=8, mistakes=mistakes.OF_SOM_SCHEDULE)
@@ -205,12 +211,12 @@ def som_schedule(rng: Generator) -> Iterator[Case]:
     0.02 + 0.88 f and 1 + (max_distance − 1) f. Later they are 0.02 · 1000 / k and 1.
     """
     for k in [0, int(rng.integers(50, 950)), 999, 1000, 1001, int(rng.integers(1500, 9000))]:
-        yield _exactly(kohonen.som_schedule, "lr radius", k, int(rng.integers(3, 12)))
+        yield _exactly(kohonen.som_schedule, k, int(rng.integers(3, 12)))
 
 
 @som_schedule.also
 def som_schedule_example() -> Iterator[Case]:
-    yield _exactly(kohonen.som_schedule, "lr radius", 500, 5)
+    yield _exactly(kohonen.som_schedule, 500, 5)
 
 
 @task(points=15, uses=[negdist, compet, learnk], mistakes=mistakes.OF_SOM_STEP)
@@ -224,12 +230,12 @@ def som_step(rng: Generator) -> Iterator[Case]:
     for (d1, d2, inputs, radius), norm in zip(sizes, [1, np.inf, 1, 3], strict=True):
         W, x = data.telling_layer(rng, d1 * d2, inputs, norm)
         D = data.lattice(d1, d2)
-        yield _exactly(kohonen.som_step, "W", W, x, D, _rate(rng), float(radius))
+        yield _exactly(kohonen.som_step, W, x, D, _rate(rng), float(radius))
 
 
 @som_step.also
 def som_step_example() -> Iterator[Case]:
-    yield _exactly(kohonen.som_step, "W", _W, [0, 2], data.lattice(3, 1), 0.5, 1.0)
+    yield _exactly(kohonen.som_step, _W, [0, 2], data.lattice(3, 1), 0.5, 1.0)
 
 
 @task(

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from grader.authoring import Handout
-from grader.core.figures import Table
+from grader.authoring import Handout, Table
 from grader.core.showing import number
 from grader.i18n import N_, _
 from grader.labs.optimization.problems import Variant

@@ -1,7 +1,6 @@
 """The catalogue. Searches are random, so the judges name their mistakes from the plans."""
 
-from grader.authoring import Mistake
-from grader.core.cases import Hint
+from grader.authoring import Hint, Mistake
 from grader.i18n import N_
 from grader.judges import plans, reading
 

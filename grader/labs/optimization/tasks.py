@@ -5,14 +5,12 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import task
-from grader.core.cases import Case, Watcher
+from grader.authoring import Case, Close, Limits, task
+from grader.core.cases import Watcher
 from grader.i18n import N_
-from grader.judges.close import Close
 from grader.judges.plans import NoDiet, SomeDiet
 from grader.labs.optimization import data, mistakes
 from grader.labs.optimization.problems import Crops, Diet, Economy, Transport, Variant
-from grader.sandbox.limits import Limits
 from reference import optimization
 
 HIDDEN_PROBLEMS = 6  # with the variant's, the median is of seven

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from grader.authoring import Handout
-from grader.core.figures import Figure, Table
+from grader.authoring import Handout, Table
+from grader.core.figures import Figure
 from grader.core.showing import number
 from grader.i18n import N_, _
 from grader.judges import boundaries
+from grader.labs.exact import arrays
 from grader.labs.perceptron.data import Variant
 
 
@@ -18,10 +19,6 @@ def _data(variant: Variant) -> list[Table | Figure]:
         Table(caption, ["x1", "x2", "y"], rows),
         Figure(caption, boundaries.axes_around(X), boundaries.points(X, T)),
     ]
-
-
-def _arrays(*values: object) -> tuple[np.ndarray, ...]:
-    return tuple(np.array(each, dtype=float) for each in values)
 
 
 HANDOUT = Handout(
@@ -50,10 +47,10 @@ HANDOUT = Handout(
         ),
     ],
     examples={
-        "hardlim": _arrays([-2, 0, 0.5]),
-        "simulate": _arrays([[1, 2], [-1, 1]], [-2, 1], [[0, 1], [3, 1], [1, -1]]),
-        "two_layer": _arrays([[1, 0], [0, -2]], [-2, 3], [[1, 2]], [-3], [[0, 0], [2, 1]]),
-        "train": (*_arrays([[1, 2], [2, -1], [1, 1]], [[0], [1], [1]]), 1),
+        "hardlim": arrays([-2, 0, 0.5]),
+        "simulate": arrays([[1, 2], [-1, 1]], [-2, 1], [[0, 1], [3, 1], [1, -1]]),
+        "two_layer": arrays([[1, 0], [0, -2]], [-2, 3], [[1, 2]], [-3], [[0, 0], [2, 1]]),
+        "train": (*arrays([[1, 2], [2, -1], [1, 1]], [[0], [1], [1]]), 1),
         "answers.single": N_(
             "`answers()` returns one dict with all the work by hand. This entry has the form "
             '`"single": {"W": [[w1, w2]], "b": [b]}`.'

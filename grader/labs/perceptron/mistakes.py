@@ -5,11 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from grader.authoring import Mistake
-from grader.core.cases import Case, Hint
+from grader.authoring import Case, Close, Hint, Mistake
 from grader.i18n import N_
 from grader.judges import classifies, reading
-from grader.judges.close import Close
 from grader.judges.symptoms import Scaled, Varies
 from grader.labs.perceptron.data import passes_needed
 from reference import perceptron

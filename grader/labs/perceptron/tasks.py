@@ -1,16 +1,14 @@
 """What is asked, what it is worth, and how it is checked."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import task
-from grader.core.cases import Case
+from grader.authoring import Case, task
 from grader.i18n import N_
 from grader.judges.classifies import Classifies, Generalises
-from grader.judges.close import Close
+from grader.labs.exact import Exactly
 from grader.labs.perceptron import data, mistakes
 from reference import perceptron
 from reference.perceptron import SIX_T, SIX_X, XOR_T, XOR_X
@@ -18,12 +16,14 @@ from reference.perceptron import SIX_T, SIX_X, XOR_T, XOR_X
 SIX_POINTS = N_("The manual's six points")
 MAX_HIDDEN = 4
 AMPLE_EPOCHS = 20
-
-
-def _exactly(function: Any, *arguments: Any, about: str = "") -> Case:
-    arguments = tuple(np.array(a, float) if isinstance(a, list) else a for a in arguments)
-    names = ("W", "b") if function is perceptron.train else ("Y",)
-    return Case(arguments, Close(function(*arguments), names), about)
+_exactly = Exactly(
+    {
+        perceptron.hardlim: ["Y"],
+        perceptron.simulate: ["Y"],
+        perceptron.two_layer: ["Y"],
+        perceptron.train: ["W", "b"],
+    }
+)
 
 
 @task(points=4, mistakes=mistakes.OF_HARDLIM)

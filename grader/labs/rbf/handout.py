@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from grader.authoring import Handout
-from grader.core.figures import Table
+from grader.authoring import Handout, Table
 from grader.core.showing import number
 from grader.i18n import N_, _
-from grader.labs.rbf.variants import Variant
+from grader.labs.rbf.data import Variant
 from reference.rbf import Array
 
 

@@ -7,63 +7,18 @@ from itertools import islice
 import numpy as np
 from msgspec.structs import replace
 
-from grader.core.figures import Axes, Figure, Layer, Table, curve
-from grader.core.keys import Key, Section
+from grader.authoring import Key, Section, Table
+from grader.core.figures import Axes, Figure, Layer, curve
 from grader.core.showing import number, show
-from grader.i18n import N_, _, ngettext
+from grader.i18n import _, ngettext
 from grader.judges import radial_pictures
 from grader.judges.radial_network import RadialNet
 from grader.labs.rbf import data
+from grader.labs.rbf.data import Approximation, Classes, Curve, Regression, Variant
 from grader.labs.rbf.tasks import SPREADS
-from grader.labs.rbf.variants import Approximation, Classes, Curve, Regression, Variant
 from reference import rbf
 from reference.rbf import Array, Net
 
-QUESTIONS = [
-    (
-        N_("What makes a function a radial basis function?"),
-        N_(
-            "Its value depends only on the distance from the input to a centre. The Gaussian "
-            "exp(−n²) is 1 at the centre and falls off equally in all directions."
-        ),
-    ),
-    (
-        N_("Which layers does a radial basis network have, and how are its weights found?"),
-        N_(
-            "A hidden layer of radial neurons, whose weights are centres taken from the samples, "
-            "and a linear layer. With the centres fixed, that layer is a least-squares problem."
-        ),
-    ),
-    (
-        N_("How is a generalised regression network built?"),
-        N_(
-            "It has a radial neuron on every sample. Its second layer holds the targets as weights "
-            "and divides by the sum of the hidden outputs, so it answers with a weighted mean."
-        ),
-    ),
-    (
-        N_("How is a probabilistic network built?"),
-        N_(
-            "It has a radial neuron on every sample. Its second layer adds up the outputs of each "
-            "class, which estimates the density of that class, and lets the sums compete."
-        ),
-    ),
-    (
-        N_("Which of these networks approximate functions, and which classify?"),
-        N_(
-            "`newrbe`, `newrb` and `newgrnn` give continuous outputs, and approximate. "
-            "`newpnn` answers with one class."
-        ),
-    ),
-    (
-        N_("What happens when the spread is too small, and when it is too large?"),
-        N_(
-            "Narrow bells fit each sample alone, so many are needed and the net is poor between "
-            "them. Wide bells are nearly alike: a regression net flattens to the mean, and an "
-            "exact net needs huge weights that cancel."
-        ),
-    ),
-]
 _TRIED_FACTORS = (0.1, 0.2, 0.4, 0.7, 1, 1.5, 2.5)
 
 

@@ -6,15 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from grader.authoring import task
-from grader.core.cases import Case
+from grader.authoring import Case, Close, Limits, task
 from grader.core.figures import Colour
 from grader.i18n import N_
-from grader.judges.close import Close
 from grader.judges.radial import FarAway, Grows, Interpolates, Stores
+from grader.labs.exact import Exactly
 from grader.labs.rbf import data, mistakes
-from grader.labs.rbf.variants import Variant
-from grader.sandbox.limits import Limits
+from grader.labs.rbf.data import Variant
 from reference import rbf
 from reference.rbf import Array, Net
 
@@ -24,10 +22,7 @@ SPREADS: list[tuple[float, Colour]] = [(0.4, "green"), (1, "blue"), (2.5, "purpl
 _ONE_INPUT = N_("samples with one input")
 _SEVERAL_INPUTS = N_("samples with several inputs")
 _X, _T = np.array([[0.0, 0], [3, 4], [3, 0]]), np.array([[1.0, 0], [0, 1], [1, 0]])
-
-
-def _exactly(function: Any, argument: Any, name: str, about: str = "") -> Case:
-    return Case((argument,), Close(function(argument), (name,)), about)
+_exactly = Exactly({rbf.radbas: ["a"], rbf.ind2vec: ["T"], rbf.vec2ind: ["labels"]})
 
 
 def _simulated(net: Net, X: Array, about: str = "") -> Case:
@@ -48,12 +43,12 @@ def radbas(rng: Generator) -> Iterator[Case]:
     exp(−n²), for each value of the array `n`.
     """
     for shape in [(7,), (3, 4)]:
-        yield _exactly(rbf.radbas, rng.normal(0, 1.2, shape).round(2), "a")
+        yield _exactly(rbf.radbas, rng.normal(0, 1.2, shape).round(2))
 
 
 @radbas.also
 def radbas_example() -> Iterator[Case]:
-    yield _exactly(rbf.radbas, np.array([-2, 0, 0.5]), "a")
+    yield _exactly(rbf.radbas, np.array([-2, 0, 0.5]))
 
 
 @task(points=3, mistakes=mistakes.OF_IND2VEC)
@@ -62,14 +57,14 @@ def ind2vec(rng: Generator) -> Iterator[Case]:
 
     One-hot rows for a list of labels counted from 1, with as many columns as the largest label.
     """
-    yield _exactly(rbf.ind2vec, data.some_labels(rng, 7, 3), "T")
+    yield _exactly(rbf.ind2vec, data.some_labels(rng, 7, 3))
     gapped = [label + 1 + (label > 1) for label in data.some_labels(rng, 6, 3)]
-    yield _exactly(rbf.ind2vec, gapped, "T", N_("labels among which some classes do not occur"))
+    yield _exactly(rbf.ind2vec, gapped, about=N_("labels among which some classes do not occur"))
 
 
 @ind2vec.also
 def ind2vec_example() -> Iterator[Case]:
-    yield _exactly(rbf.ind2vec, [2, 1, 2], "T")
+    yield _exactly(rbf.ind2vec, [2, 1, 2])
 
 
 @task(points=2, mistakes=mistakes.OF_VEC2IND)
@@ -79,12 +74,12 @@ def vec2ind(rng: Generator) -> Iterator[Case]:
     The label of each one-hot row of `Y`, counted from 1.
     """
     for count, classes in [(8, 3), (4, 4)]:
-        yield _exactly(rbf.vec2ind, rbf.ind2vec(data.some_labels(rng, count, classes)), "labels")
+        yield _exactly(rbf.vec2ind, rbf.ind2vec(data.some_labels(rng, count, classes)))
 
 
 @vec2ind.also
 def vec2ind_example() -> Iterator[Case]:
-    yield _exactly(rbf.vec2ind, _T, "labels")
+    yield _exactly(rbf.vec2ind, _T)
 
 
 @task(points=10, uses=[radbas, ind2vec, vec2ind], mistakes=mistakes.OF_SIM)
