@@ -12,7 +12,7 @@ from scipy.stats import binom
 
 from benchmarks import trial
 from benchmarks.search_margins import judged
-from grader.authoring import Mistake
+from grader.authoring import Hint, Mistake
 from grader.core.attempt import _call_back
 from grader.core.cases import Watched, Wrong
 from grader.judges import ga_record
@@ -35,7 +35,7 @@ JUNK = st.recursive(
 
 
 def edited(edits):
-    return Mistake(None, edits).commit(LAB.source)
+    return Mistake(Hint("edited", "", ""), edits).commit(LAB.source)
 
 
 def verdicts(source, check, draws=1):

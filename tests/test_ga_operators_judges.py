@@ -221,9 +221,6 @@ def test_the_binomial_test_is_that_of_scipy_stats(trials, chance):
     accepted = np.flatnonzero(
         np.minimum(law.cdf(counts), law.sf(np.subtract(counts, 1))) > alpha / 2
     )
-    assert [n for n in counts if statistics.binomial_fits(n, trials, chance, alpha)] == list(
-        accepted
-    )
     assert statistics.binomial_range(trials, chance, alpha) == (accepted[0], accepted[-1])
     size = statistics.binomial_power(trials, chance, chance, alpha)
     assert size == pytest.approx(1 - law.pmf(accepted).sum(), abs=1e-12)

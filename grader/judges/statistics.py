@@ -27,21 +27,16 @@ def binomial_tails(
     return fewer, more
 
 
-def binomial_fits(count: int, trials: int, chance: float, alpha: float) -> bool:
-    """The exact two-sided binomial test, with half of `alpha` in each tail."""
-    return bool(np.minimum(*binomial_tails(count, trials, chance)) > alpha / 2)
-
-
 @lru_cache(1024)
 def binomial_range(trials: int, chance: float, alpha: float) -> tuple[int, int]:
-    """The least and the greatest count that `binomial_fits` accepts."""
+    """The least and the greatest count that the exact test accepts, with `alpha` in two tails."""
     tails = binomial_tails(np.arange(trials + 1), trials, chance)
     accepted = np.flatnonzero(np.minimum(*tails) > alpha / 2)
     return int(accepted[0]), int(accepted[-1])
 
 
 def binomial_power(trials: int, chance: float, actual: float, alpha: float) -> float:
-    """How often `binomial_fits` rejects code whose chance is `actual`."""
+    """How often that test rejects code whose chance is `actual`."""
     low, high = binomial_range(trials, chance, alpha)
     fewer, more = binomial_tails([low, high], trials, actual)
     return float((1 - more[0]) + (1 - fewer[1]))

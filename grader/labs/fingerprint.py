@@ -25,7 +25,7 @@ def digest(files: Mapping[str, bytes]) -> str:
 
 def files_under(folder: Path) -> dict[str, Path]:
     """By relative path, without what Python, editors and the system leave behind."""
-    found = {}
+    found: dict[str, Path] = {}
     for place, folders, files in os.walk(folder):
         folders[:] = filter(_matters, folders)
         inside = Path(place).relative_to(folder)

@@ -1,6 +1,7 @@
 """Which tasks a known mistake can touch. On the others, its code is the reference's own."""
 
 import ast
+from itertools import pairwise
 
 from grader.authoring import Lab, Mistake
 
@@ -17,7 +18,7 @@ def tasks_reached(lab: Lab, mistake: Mistake) -> set[str]:
 
 def _changed_names(old: str, new: str) -> set[str] | None:
     """The functions that are edited or lead to an edited one; None if anything else is edited."""
-    before, after = ({ast.dump(node): node for node in ast.parse(s).body} for s in (old, new))
+    before, after = _statements(old), _statements(new)
     edited = [(before | after)[text] for text in before.keys() ^ after.keys()]
     if not all(isinstance(node, ast.FunctionDef) for node in edited):
         return None
@@ -26,6 +27,14 @@ def _changed_names(old: str, new: str) -> set[str] | None:
     while count < (count := len(changed)):
         changed |= {name for bound, used in statements if used & changed for name in bound}
     return changed
+
+
+def _statements(source: str) -> dict[str, ast.stmt]:
+    """Each by its text, with the decorators and comments above it."""
+    lines, body = source.split("\n"), ast.parse(source).body
+    ends = [node.end_lineno for node in body]
+    texts = ["\n".join(lines[start:end]) for start, end in pairwise([0, *ends])]
+    return dict(zip(texts, body, strict=True))
 
 
 def _names(statement: ast.stmt) -> tuple[set[str], set[str]]:
