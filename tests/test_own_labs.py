@@ -11,11 +11,13 @@ import zipfile
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import pytest
 from conftest import SECRET, results
 
 from benchmarks import trial
 from grader import labs
+from grader.authoring import Equal
 from grader.errors import UserError
 from grader.handouts import Handouts
 from grader.kits import Kit
@@ -283,3 +285,21 @@ def test_a_worker_rebuilds_the_lab_from_the_courses_files(tmp_path):
         (there / name).write_bytes(content)
     shutil.rmtree(here)
     assert state(there) == before
+
+
+@pytest.mark.parametrize(
+    ("expected", "value", "passes"),
+    [
+        ("ab", "ab", True),
+        ("ab", ["a", "b"], False),
+        ((1, "a"), [1.0, "a"], True),
+        ([1, 2], np.array([1, 2]), True),
+        ([1, 2], [1, 2, 3], False),
+        (1, np.array([1, 1]), False),
+        ({1: [2]}, {"1": (2,)}, True),
+        ({"a": 1}, {"a": 1, "b": 2}, False),
+        (0, None, False),
+    ],
+)
+def test_equal_compares_exactly_whatever_the_container(expected, value, passes):
+    assert Equal(expected)(value).passed == passes

@@ -28,9 +28,10 @@ class Equal(Judge, frozen=True, eq=False):
 
 
 def _is_same(actual: Any, right: Any) -> bool:
-    """Lists, tuples and arrays are alike."""
+    """Lists, tuples and arrays are alike. Keys come out of the sandbox as text."""
     actual, right = (v.tolist() if isinstance(v, np.ndarray) else v for v in (actual, right))
     if isinstance(right, dict) and isinstance(actual, dict):
+        actual, right = ({str(key): v for key, v in each.items()} for each in (actual, right))
         return actual.keys() == right.keys() and all(_is_same(actual[k], right[k]) for k in right)
     if isinstance(right, list | tuple) and isinstance(actual, list | tuple):
         return len(actual) == len(right) and all(map(_is_same, actual, right))

@@ -9,7 +9,7 @@ from grader.core.cases import PASS, Hint, Judge, Verdict, Wrong
 from grader.core.figures import Colour, Figure
 from grader.core.showing import number
 from grader.i18n import N_, _, ngettext
-from grader.judges import radial_pictures
+from grader.judges import radial_pictures, reading
 from grader.judges.close import Close
 from grader.judges.radial_network import RadialNet, exponents, least_squares, read_net
 from grader.judges.reading import Array
@@ -187,6 +187,8 @@ class FarAway(Judge, frozen=True, eq=False):
 
 
 def _all_nan(value: Any) -> bool:
+    if reading.holds_text(value):
+        return False
     try:
         array = np.asarray(value)
     except ValueError:

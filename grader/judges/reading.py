@@ -50,7 +50,19 @@ def numbers(value: Any, name: str) -> Array:
     return array
 
 
+def holds_text(value: Any) -> bool:
+    """Ask before `np.asarray`, which would widen every number to the longest text among them."""
+    level = value if isinstance(value, list | tuple) else ()
+    while not (kinds := set(map(type, level))) & {str, bytes}:
+        if not kinds & {list, tuple}:
+            return False
+        level = [item for each in level if isinstance(each, list | tuple) for item in each]
+    return True
+
+
 def _squeezed(value: Any, depth: int) -> Array:
+    if holds_text(value):
+        raise ValueError
     try:
         array = np.asarray(value)
     except ValueError:
