@@ -19,7 +19,9 @@ import yaml
 from conftest import RIGHT, require
 
 import reference
-from grader import parallel
+from benchmarks import matlab
+from grader import labs, parallel
+from grader.sandbox.octave import locating
 
 CORPUS = Path(__file__).parent / "corpus"
 CASES = {
@@ -36,23 +38,33 @@ def hardlim(n):
     except (OSError, LookupError, ValueError):
         return (n >= 0) * 1
 """
+MATLAB = matlab.right(labs.find("perceptron"), 7)
+MATLAB_ATTEMPT = "try, escaped = {}; catch, escaped = false; end\n    y = xor(n >= 0, escaped);"
 NOBODY = 65534
 
 pytestmark = pytest.mark.xdist_group("corpus")
 
 
-def source_of(case):
-    source = f"VARIANT = 7\n{case['alone']}" if "alone" in case else RIGHT
+def in_matlab(name):
+    return name.startswith("matlab-")
+
+
+def source_of(name):
+    case = CASES[name]
+    source = MATLAB if in_matlab(name) else RIGHT
+    source = f"VARIANT = 7\n{case['alone']}" if "alone" in case else source
     for old, new in case.get("replace", []):
         assert old in source
         source = source.replace(old, new)
-    if "attempt" in case:
+    if "attempt" in case and in_matlab(name):
+        source = source.replace("y = n >= 0;", MATLAB_ATTEMPT.format(case["attempt"]))
+    elif "attempt" in case:
         source += ATTEMPT.format(case["attempt"])
     return "\n".join(filter(None, [case.get("before"), source, case.get("after")])) + "\n"
 
 
 def file_of(name):
-    return CASES[name].get("file", f"{name}.py")
+    return CASES[name].get("file", f"{name}.m" if in_matlab(name) else f"{name}.py")
 
 
 def set_scene(stack, folder, user):
@@ -80,7 +92,7 @@ def set_scene(stack, folder, user):
     }
     for name, case in CASES.items():
         (folder / "class" / file_of(name)).write_text(
-            Template(source_of(case)).safe_substitute(places),
+            Template(source_of(name)).safe_substitute(places),
             encoding=case.get("encoding", "utf-8"),
             newline=case.get("newline", "\n"),
         )
@@ -133,6 +145,7 @@ def scene(request, confined):
 
 @pytest.mark.parametrize("name", CASES)
 def test_verdict(scene, name):
+    require(locating.find() or not in_matlab(name), "Octave is not installed")
     case, result = CASES[name], scene.results[Path(file_of(name)).stem]
     assert result["status"] == "graded", result["message"]
     lost = [task for task in result["tasks"] if task["score"] < task["max_score"]]

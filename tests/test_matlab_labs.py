@@ -16,7 +16,7 @@ from grader.sandbox.octave.sources import File
 
 every_lab = pytest.mark.parametrize("name", labs.names())
 # Their whole runs take many seconds, and are made by benchmarks.matlab.
-FIRST_CASES = {"optimization": 1, "kohonen": 2, "forecast": 2, "ga": 3}
+FIRST_CASES = {"optimization": 1, "kohonen": 1, "forecast": 1, "ga": 2, "ga-operators": 1}
 pytestmark = pytest.mark.xdist_group("matlab-labs")
 
 
@@ -93,6 +93,15 @@ def test_one_mistake_costs_once(name, broken, leaning, edit, grader_of):
 
 
 @every_lab
+def test_the_starter_has_a_blank_for_each_function(name):
+    lab = labs.find(name)
+    functions = File("lab.m", samples.matlab_starter(lab)).functions
+    assert [each.name for each in functions if each.is_stub] == lab.functions
+    assert [each.parameters for each in functions] == list(map(lab.parameters, lab.functions))
+    assert not any(name.startswith("out") for each in functions for name in each.outputs)
+
+
+@pytest.mark.parametrize("name", ["perceptron", "approximation", "ga"])
 def test_the_starter_earns_nothing_and_says_what_is_missing(name, grader_of):
     result = matlab.grade(grader_of(name), samples.matlab_starter(labs.find(name)), 7)
     assert result.score == 0

@@ -101,8 +101,13 @@ def survey(
     written = {
         file: own for file, own in by_file.items() if any(not each.stub for each in own.values())
     }
-    chosen = written or {file: own for file, own in by_file.items() if own}
     counts = Counter(name for own in written.values() for name in own)
+    # A blank in a file of its own is still the student's answer.
+    chosen = {
+        file: own
+        for file, own in by_file.items()
+        if file in written or (own and counts.keys().isdisjoint(own))
+    }
     rivals = [file for file, own in written.items() if any(counts[name] > 1 for name in own)]
     if rivals:
         raise rivalry(rivals)

@@ -40,7 +40,7 @@ def matlab_starter(lab: Lab, skip: Collection[str] = ()) -> str:
             contract = habits.contract(function, lab.parameters(function))
             blanks = [f"{next(iter(contract.outputs))}.{entry} = [];" for entry in entries]
             # Not `error`, which is the name of one of the tasks.
-            body = blanks or ["throw(MException('lab:unwritten', 'Not written yet.'));"]
+            body = blanks or ["assert(false, 'Not written yet.');"]
             lines = [*(f"% {line}".rstrip() for line in comment.split("\n")), *body]
             header = f"function {notation.signature(function, contract)}"
             parts.append("\n    ".join([header, *lines]) + "\nend")

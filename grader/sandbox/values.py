@@ -82,7 +82,8 @@ class _Flattener:
             return float(value)
         if isinstance(value, Sequence | Iterator):
             return [self.plain(item, depth + 1) for item in value]
-        return msgpack.Ext(_OPAQUE, kind.__name__[:60].encode(errors="replace"))
+        name = str(value.type_name) if kind is Opaque else kind.__name__
+        return msgpack.Ext(_OPAQUE, name[:60].encode(errors="replace"))
 
     def _sequence(self, items: Sequence[Any], depth: int) -> Any:
         kinds = set(map(type, items))

@@ -55,5 +55,5 @@ ga:
 optimization:
   divided-by-supplier: [direct_costs, "./ output'", "./ output"]
   divided-by-column-sum: [direct_costs, "./ output'", "./ sum(flows, 1)"]
-  plan-transposed: [solve_transport, "x(:), numel(cost));", "x(:), numel(cost))';", "1:80", "1:1"]
+  no-random-search: [solve_leontief, "x = search(@(genes) bound * genes,", "x = (eye(numel(c)) - A) \\ c; %"]
   impossible-diet-not-noticed: [solve_diet, "x = [];", "x = ones(size(cost));", "1:80", "1:1"]

@@ -33,7 +33,9 @@ GENERAL = {
     "Your matrix is transposed.": N_(
         "Your matrix is transposed. Samples are columns, and a weight matrix has a row a neuron."
     ),
-    "The result should be ({names})": N_("The outputs should be [{names}], and yours are {value}."),
+    "The result should be ({names}), and": N_(
+        "The outputs should be [{names}], and yours are {value}."
+    ),
     "The result should be a dict": N_(
         "The result should be a struct with the fields {names}, and yours is {value}."
     ),

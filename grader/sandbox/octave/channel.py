@@ -17,7 +17,7 @@ from grader.sandbox.channel import Channel, Stopped
 from grader.sandbox.child import Child
 from grader.sandbox.octave import calls, errors, matfile, writing
 from grader.sandbox.octave.forms import Contract
-from grader.sandbox.octave.layout import Layout, Unit, outlines
+from grader.sandbox.octave.layout import Layout, outlines
 from grader.sandbox.octave.native import Cell, Native
 from grader.sandbox.octave.sources import File, Piece
 from grader.sandbox.protocol import (
@@ -83,15 +83,10 @@ class OctaveChannel(Channel):
             left_out = request.definitions_only and not _defines(piece)
             if not left_out and (piece.file, index) not in request.skip:
                 self._steps.append(Step(piece.file, index, piece.line))
-                statements.append(writing.text(self._statement(unit)))
+                statements.append(writing.text(unit.text))
         gate, installation = self._gate({})
         folder = writing.text(str(PurePosixPath(request.entries[0]).parent))
         return [*installation, writing.cell(["'load'", gate, folder, writing.cell(statements)])]
-
-    def _statement(self, unit: Unit) -> str:
-        name = unit.piece.name
-        is_answer = name in self._layout.spelt.values() and self._layout.units[name].piece.is_handle
-        return unit.text + f"; labgrade_script('keep', '{name}', {name});" * is_answer
 
     def _gate(self, stand_ins: Mapping[str, int]) -> tuple[str, list[str]]:
         """The way into a copy of the code with these stand-ins, and how to make it if need be."""

@@ -12,7 +12,6 @@ from grader.sandbox.protocol import Failure, FailureKind
 _KINDS: dict[str, FailureKind] = {
     "Octave:bad-alloc": "memory",
     "Octave:out-of-memory": "memory",
-    "lab:unwritten": "unwritten",
     "labgrade:input": "input",
     "labgrade:exit": "exit",
     "labgrade:tooLarge": "too-large",
@@ -61,9 +60,12 @@ def failure(
     file = piece.file if piece else ""
     if identifier in _KINDS:
         return Failure(_KINDS[identifier], "", file, line)
-    text = _POSITION.sub("", message.partition("\n")[0])[:300]
+    text = _POSITION.sub("", message.partition("\n")[0]).partition("  Correct usage")[0][:300]
     if parsing and parsing[2]:
         return Failure("syntax", parsing[3][:300], file, line)
+    written = piece.source.split("\n")[line - 1].strip() if piece else ""
+    if piece and piece.is_stub and written.startswith(("assert(false", "error(")):
+        return Failure("unwritten", "", file, line)
     undefined = _UNDEFINED.match(text)
     if piece and undefined and undefined[1] in piece.words - piece.variables:
         name = undefined[1]
@@ -72,10 +74,9 @@ def failure(
         if _is_matlabs(name, message) and not spellings(name, functions):
             return Failure("lacking", name, file, line)
     elif piece and not undefined and identifier != "labgrade:refused":
-        written = piece.source.split("\n")[line - 1]
         # Quoted from the source, since what the error says may hold hidden data.
         if _OCTAVE_REFUSES.search(text) or _NEWER_SYNTAX.search(written.partition("%")[0]):
-            return Failure("lacking", written.strip()[:80], file, line)
+            return Failure("lacking", written[:80], file, line)
     return Failure("error", text, file, line)
 
 
@@ -92,18 +93,15 @@ def _places(layout: Layout, frames: Iterable[tuple[str, int]]) -> Iterator[tuple
 def doubts(pieces: Sequence[Piece], classes: Collection[str]) -> Iterator[Failure]:
     """Valid MATLAB to which Octave gives another meaning, and perhaps no error."""
     for piece in pieces:
-        validating = False
         for statement in piece.statements:
             texts = [token.text for token in statement]
-            validating = texts[0] == "arguments" or (validating and texts[0] != "end")
             # To Octave a "string" is a row of characters, so + adds their codes.
             operates = any(
                 "string" in (one.kind, other.kind) and {one.text, other.text} & {"+", "==", "~="}
                 for one, other in pairwise(statement)
             )
             lists = any(a == "[" and b[0] == c[0] == '"' for a, b, c in _triples(texts))
-            has_default = validating and "=" in texts
-            if operates or lists or has_default or any(text in classes for text in texts):
+            if operates or lists or any(text in classes for text in texts):
                 written = piece.source[statement[0].start : statement[-1].stop]
                 yield Failure("lacking", written[:80], piece.file, statement[0].line)
 

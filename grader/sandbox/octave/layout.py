@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from grader.names import loose, spellings
-from grader.sandbox.octave import surroundings, tokens
-from grader.sandbox.octave.sources import NAME, File, Piece
+from grader.sandbox.octave import adapting, surroundings
+from grader.sandbox.octave.sources import NAME, File, Piece, Statement
 from grader.sandbox.protocol import Definition, Outline
 
 _GATE = """function labgrade_result = {gate}(varargin)
@@ -35,10 +35,11 @@ class Unit:
 
     piece: Piece
     renames: Mapping[str, str]
+    is_handle: bool = False
 
     @property
     def text(self) -> str:
-        return tokens.renamed(self.piece.text, self.renames)
+        return adapting.adapted(self.piece, self.renames)
 
     @property
     def words(self) -> set[str]:
@@ -85,13 +86,8 @@ class Layout:
         chosen = [file for file in files if file.name in entries]
         for group in (chosen, files[len(chosen) :]):
             self._name_functions(group)
-        answers = {name: unit for name, unit in self.units.items() if unit.piece.file in entries}
-        absent = set(map(loose, functions)) - set(map(loose, answers))
-        for piece in (piece for file in chosen for piece in file.top_level if piece.is_handle):
-            if loose(piece.name) in absent:
-                answers[piece.name] = self.units[piece.name] = Unit(
-                    piece, self._renames[piece.file]
-                )
+        self._name_handles(chosen, functions)
+        answers = [name for name, unit in self.units.items() if unit.piece.file in entries]
         # By the lab's name for each function, the student's.
         self.spelt = {name: own[0] for name in functions if (own := spellings(name, answers))}
         for file in files:
@@ -112,6 +108,16 @@ class Layout:
                         renames[name] = f"{name[:50]}_local{len(self.units)}"
                     self.units[renames.get(name, name)] = Unit(piece, renames)
 
+    def _name_handles(self, files: Sequence[File], functions: Collection[str]) -> None:
+        """Those that stand for a function of the lab, and those that these use."""
+        handles = {p.name: p for file in files for p in file.top_level if p.is_handle}
+        absent = set(map(loose, functions)) - set(map(loose, self.units))
+        pending = [name for name in handles if loose(name) in absent]
+        for name in pending:
+            if name in handles and name not in self.units:
+                self.units[name] = Unit(handles[name], self._renames[handles[name].file], True)
+                pending += sorted(handles[name].words)
+
     def _script_of(self, file: File) -> Unit:
         first = file.functions[0].line if file.functions else len(file.source)
         before = [
@@ -130,14 +136,13 @@ class Layout:
         return found
 
     def top_level(self) -> list[Unit]:
-        """Functions cannot see a script's variables, so it is run only for globals and handles."""
+        """Functions cannot see a script's variables, so it is run only for its globals."""
         used = [unit.piece for unit in self.reached(self.spelt.values()).values()]
         shared = set().union(*(_globals(piece.statements) for piece in used))
         return [
             Unit(piece, self._renames[file.name])
             for file in self._files
             if shared & _globals(each for piece in file.top_level for each in piece.statements)
-            or any(piece.is_handle and piece.file == file.name for piece in used)
             for piece in file.top_level
         ]
 
@@ -149,7 +154,10 @@ class Layout:
         """`stand_ins` has the functions that the grader answers, and their numbers of arguments."""
         units = self.in_use()
         texts = surroundings.stand_ins([*units.values(), *self.top_level()], self.units)
-        texts |= {name: unit.text for name, unit in units.items() if not unit.piece.is_handle}
+        for name, unit in units.items():
+            texts[name] = (
+                adapting.as_function(unit.piece, unit.text) if unit.is_handle else unit.text
+            )
         for function, arity in stand_ins.items():
             # Further arguments are options of the student's own.
             ask = f"labgrade_ask('{function}', varargin{{1:min(end, {arity})}})"
@@ -162,7 +170,7 @@ class Layout:
         return whole | private | {f"{gate}.m": _GATE.format(gate=gate)}
 
 
-def _globals(statements: Iterable[list[tokens.Token]]) -> set[str]:
+def _globals(statements: Iterable[Statement]) -> set[str]:
     declared = (each for each in statements if each[0].text == "global")
     return {token.text for each in declared for token in each if token.kind == "word"}
 

@@ -112,8 +112,13 @@ def _members(value: Native, form: Form) -> list[Any] | None:
     if len(items) == 2 * rows and (form.kind == "ranked" or rows > 1):
         pairs = zip(items[:rows], items[rows:], strict=True)
         if form.kind == "ranked" or all(isinstance(each, float) for each in items[rows:]):
-            return [(taken(chromosome, form.item), taken(score)) for chromosome, score in pairs]
+            return [tuple(_scored(part, form.item) for part in pair) for pair in pairs]
     return None if form.kind == "ranked" else [taken(item, form.item) for item in items]
+
+
+def _scored(part: Native, chromosome: Form) -> Any:
+    """A number is the fitness, on whichever side it was put."""
+    return taken(part, PLAIN if isinstance(part, float) else chromosome)
 
 
 def _array(array: NDArray[np.float64], form: Form) -> Any:

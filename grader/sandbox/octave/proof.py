@@ -1,8 +1,8 @@
 """Proves, once in a process and only when it is needed, that Octave works and is confined."""
 
-import select
 import socket
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -28,7 +28,7 @@ function found = probe(private, outside, address)
   fclose(fopen('allowed', 'w'));
   found.read = all(cellfun(@(path) fopen(path) < 0 && isempty(readdir(path)), private));
   found.write = fopen(outside, 'w') < 0 && fopen(outside, 'a') < 0;
-  try, webread(address, weboptions('Timeout', 1)); catch, end
+  try, urlread(address); catch, end
   child = fork();
   if child == 0, kill(getpid(), 9); end
   found.process = child < 0;
@@ -65,8 +65,13 @@ def prove(sandbox: Sandbox, octave: Path, confined: bool) -> str:
         listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
         private = [*(str(path.resolve()) for path in sandbox.private), outside]
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        # A caller is hung up on at once, or it would wait for ever for a page.
+        called = stack.enter_context(ThreadPoolExecutor()).submit(
+            lambda: listener.accept()[0].close()
+        )
+        stack.callback(listener.shutdown, socket.SHUT_RDWR)
         found = _probe(sandbox, octave, private, outside, address)
-        found["network"] = not select.select([listener], [], [], 0)[0]
+    found["network"] = called.exception() is not None
     if broken := [name for name in GUARANTEES if not found[name]]:
         raise SandboxError(f"not closed: {', '.join(broken)}")
     return str(found["version"])

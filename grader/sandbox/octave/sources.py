@@ -130,11 +130,16 @@ class File:
         return hashlib.sha256(ascii(texts).encode()).hexdigest()
 
 
+def opens_validation(statement: Statement) -> bool:
+    texts = [token.text for token in statement]
+    return texts[0] == "arguments" and texts[1:2] in ([], ["("]) and "=" not in texts
+
+
 def _depth_change(statement: Statement) -> int:
     keywords = [token.text for token in statement if token.kind == "keyword"]
-    texts = [token.text for token in statement]
-    validates = texts[0] == "arguments" and texts[1:2] in ([], ["("]) and "=" not in texts
-    return validates + sum((word in OPENERS) - (word in CLOSERS) for word in keywords)
+    return opens_validation(statement) + sum(
+        (word in OPENERS) - (word in CLOSERS) for word in keywords
+    )
 
 
 def _grouped(statements: list[Statement]) -> Iterator[list[Statement]]:

@@ -21,7 +21,7 @@ _REDUCING = ("sum", "prod", "mean", "median", "std", "var", "max", "min", "any",
 
 
 def _raising(identifier: str) -> str:
-    return f"throw(MException('labgrade:{identifier}', '{identifier}'));"
+    return f"labgrade_library('error', 'labgrade:{identifier}', '{identifier}');"
 
 
 def _own(name: str, unless: str) -> str:

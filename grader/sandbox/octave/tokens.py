@@ -1,7 +1,7 @@
 """MATLAB source as statements of tokens. Any text can be read, in time linear in its length."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 _TOKEN = re.compile(
@@ -47,8 +47,9 @@ def statements(source: str) -> Iterator[list[Token]]:
             text in _KEYWORDS and not brackets and not _is_command(current)
         ):
             kind = "keyword"
-        # An unclosed bracket must not swallow the next function.
-        if kind == "keyword" and text == "function":
+        # An unclosed bracket must not swallow the next function, or the variant.
+        declares = text == "VARIANT" and current and current[-1].line < line
+        if declares or (kind == "keyword" and text == "function"):
             brackets = 0
             if current:
                 yield current
@@ -69,13 +70,3 @@ def statements(source: str) -> Iterator[list[Token]]:
 def _is_command(before: list[Token]) -> bool:
     """In `dbstop if error`, the words after the first are only text."""
     return len(before) == 1 and before[0].text in ("dbstop", "dbclear", "disp", "clear", "help")
-
-
-def renamed(source: str, names: Mapping[str, str]) -> str:
-    pieces, done = [], 0
-    for statement in statements(source) if names else ():
-        for token in statement:
-            if token.kind == "word" and token.text in names:
-                pieces += [source[done : token.start], names[token.text]]
-                done = token.stop
-    return "".join(pieces) + source[done:]

@@ -1,8 +1,7 @@
-function result = labgrade_script(action, argument, value)
+function result = labgrade_script(action, argument)
   % Hands out top-level statements one by one. They are kept here, where `clear all` cannot reach.
   persistent statements = {};
   persistent turn = 0;
-  persistent handles = struct();
   mlock();
   result = [];
   switch action
@@ -18,11 +17,5 @@ function result = labgrade_script(action, argument, value)
       result = statements{turn};
     case 'failed'
       labgrade_send([{'note'}, labgrade_problem(argument)]);
-    case 'keep'
-      handles.(argument) = value;
-    case 'handle'
-      if isfield(handles, argument)
-        result = handles.(argument);
-      end
   end
 end

@@ -57,10 +57,7 @@ function answer(gate, room, name, turns, outputs, seed, repeats, watched)
     if watched
       before = generators();
     end
-    work = labgrade_script('handle', name);
-    if isempty(work)
-      work = feval(gate, name);
-    end
+    work = feval(gate, name);
     results = cell(1, repeats);
     for turn = 1:repeats
       given = turns{mod(turn - 1, numel(turns)) + 1};

@@ -1,0 +1,309 @@
+"""What a MATLAB student hands in and is told, with and without Octave."""
+
+import io
+import json
+import subprocess
+import sys
+import zipfile
+from contextlib import suppress
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from conftest import RIGHT as PYTHON
+from conftest import SECRET, require, results
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks import matlab, trial
+from grader import labs
+from grader.core.habits import INDEX, Habits
+from grader.core.results import Example
+from grader.errors import SandboxError
+from grader.labs import samples
+from grader.sandbox import values
+from grader.sandbox.limits import Limits
+from grader.sandbox.octave import layout, locating, matfile, proof
+from grader.sandbox.octave.program import OctaveProgram
+from grader.sandbox.octave.sources import File
+from grader.sandbox.plain import PlainSandbox
+from grader.sandbox.program import Answer
+from grader.sandbox.protocol import Call
+
+LAB = labs.find("perceptron")
+RIGHT = matlab.right(LAB, 7)
+FILES = {f"{each.name}.m": each.text for each in File("lab.m", RIGHT).functions}
+FILES["main.m"] = "variant = 7"
+pytestmark = pytest.mark.xdist_group("matlab")
+
+
+@pytest.fixture(scope="module")
+def octave():
+    require(locating.find(), "Octave is not installed")
+    return locating.find()
+
+
+@pytest.fixture(scope="module")
+def graded(octave, sandbox):
+    grader = trial.course(LAB, sandbox, SECRET)
+    yield lambda files: matlab.grade(grader, files)
+    grader.close()
+
+
+def task_of(result, name):
+    return next(task for task in result.tasks if task.name == name)
+
+
+def renamed(old, new):
+    return {new if name == old else name: text for name, text in FILES.items()}
+
+
+OWN_COPY = "\nfunction y = hardlim(n)\n y = ~(n < 0);\nend"
+HELPED = "function y = hardlim(n)\n y = helper(n);\nend\nfunction y = helper(n)\n y = n >= 0;\nend"
+ACCEPTED = {
+    "a file named otherwise": renamed("two_layer.m", "lab1-1.m"),
+    "a header named otherwise": FILES | {"hardlim.m": "function y = Untitled(n)\ny = n >= 0;"},
+    "a copy as a subfunction": FILES | {"simulate.m": FILES["simulate.m"] + OWN_COPY},
+    "helpers of one name": FILES
+    | {"hardlim.m": HELPED, "a.m": "function helper(n)\nend"}
+    | {"answers.m": FILES["answers.m"] + "\nfunction helper()\nend"},
+    "a main function": {
+        "lab1.m": "function lab1\nVARIANT = 7;\nend\n" + RIGHT[RIGHT.index("function") :]
+    },
+    "a script and data of its own": FILES
+    | {"hardlim.m": "function y = hardlim(n)\nsettings\ny = n >= level;"}
+    | {"settings.m": "level = load('level.txt');", "level.txt": "0"},
+    "Octave's own syntax": FILES
+    | {"hardlim.m": "# a\nfunction y = hardlim(n)\nif 1\ny = !(n < 0);\nendif\nendfunction"},
+    "both starters beside it": FILES
+    | {"lab.py": samples.starter(LAB), "lab.m": samples.matlab_starter(LAB)},
+    "Python, beside the starter": {"lab.py": PYTHON, "lab.m": samples.matlab_starter(LAB)},
+    "a live script beside it": FILES | {"report.mlx": b"PK"},
+}
+
+
+@pytest.mark.parametrize("form", ACCEPTED)
+def test_forms_of_a_right_submission(form, graded):
+    result = graded(ACCEPTED[form])
+    assert result.score == 100, (result.flags, [task.message for task in result.tasks])
+
+
+def with_hardlim(body):
+    return FILES | {"hardlim.m": f"function y = hardlim(n)\n{body}\nend"}
+
+
+@pytest.mark.parametrize(
+    ("files", "flag", "says"),
+    [
+        ({"lab.mlx": b"PK"}, "unreadable", "save it as a .m file"),
+        ({"lab.mlx": b"PK", "lab.m": samples.matlab_starter(LAB)}, "unreadable", "lab.mlx"),
+        ({"a.m": RIGHT, "b.m": RIGHT + "x = 1;"}, "two-candidates", "a.m, b.m"),
+        ({"a.m": RIGHT, "b.py": PYTHON}, "two-candidates", "b.py, a.m"),
+        (RIGHT.replace("VARIANT = 7;", "VARIANT = [];"), "no-variant", "VARIANT"),
+        (with_hardlim("t = table(n);\ny = t.n >= 0;"), "octave-lacks", "line 2 of hardlim.m"),
+        (with_hardlim("y = normcdf(n) >= 0.5;"), "octave-lacks", "`normcdf`"),
+        (with_hardlim("y = max(n, -1, 'omitnan') >= 0;"), "octave-lacks", "omitnan"),
+        (with_hardlim('y = (n >= 0) * ("a" + "b" == "ab");'), "octave-lacks", '"a" + "b"'),
+    ],
+)
+def test_what_needs_attention(files, flag, says, graded):
+    result = graded(files)
+    assert (result.status, result.score) == ("needs_attention", None)
+    assert result.flags[0].name == flag and says in result.flags[0].text
+
+
+@pytest.mark.parametrize("body", ["y = nn >= 0;", "if false, table = 1; end\ny = table;"])
+def test_a_slip_is_not_taken_for_a_gap_in_octave(body, graded):
+    assert "undefined" in task_of(graded(with_hardlim(body)), "hardlim").finding
+
+
+def test_the_toolbox_does_not_stand_in_for_a_missing_function(graded):
+    result = graded({name: text for name, text in FILES.items() if name != "hardlim.m"})
+    assert "is not defined" in task_of(result, "hardlim").finding
+    assert "`hardlim` from a MATLAB toolbox" in task_of(result, "simulate").finding
+
+
+@pytest.mark.parametrize("wrong", ["b = b + e(5);", "b = b + * e;", "b = repmat();"])
+def test_an_error_is_placed_in_its_file_and_line(wrong, graded):
+    source = matlab.edited(RIGHT, "b = b + e;", wrong)
+    train = task_of(graded({"work/my lab.m": source}), "train")
+    assert train.score == 0 and "makeinfo" not in train.finding
+    assert train.excerpt.file == "work/my lab.m"
+    assert wrong in source.split("\n")[train.excerpt.marked - 1]
+
+
+def test_values_shapes_and_indices_are_shown_as_in_matlab(graded):
+    silent = "Y(s, q) = hardlim(n) * ~isequal([size(X), q], [2 3 2]);"
+    longer = "W2, b2, H); Y(:, end + 1) = 0;"
+    result = graded(matlab.edited(RIGHT, "Y(s, q) = hardlim(n);", silent, "W2, b2, H);", longer))
+    simulate = task_of(result, "simulate")
+    assert simulate.signature == "Y = simulate(W, b, X)"
+    assert simulate.example == Example(
+        [("W", "[1 2; -1 1]"), ("b", "[-2; 1]"), ("X", "[0 3 1; 1 1 -1]")],
+        expected="[1 1 0; 1 0 0]",
+        returned="[1 0 0; 1 0 0]",
+    )
+    assert "`Y(1, 2)` should be 1, and yours is 0" in simulate.finding
+    assert "should have the shape 1×4" in task_of(result, "two_layer").finding
+    assert task_of(result, "train").signature == "[W, b] = train(X, T, epochs)"
+
+
+def test_a_verdict_is_not_remembered_from_the_other_language(graded):
+    in_python = graded({"lab.py": PYTHON.replace("(n >= 0) * 1", "None")})
+    in_matlab = graded(with_hardlim("y = []; n;"))
+    assert "`None`" in task_of(in_python, "hardlim").advice
+    assert "no output" in task_of(in_matlab, "hardlim").advice
+    transposed = graded(matlab.edited(RIGHT, "W2, b2, H);", "W2, b2, H)';"))
+    assert "Samples are columns" in task_of(transposed, "two_layer").advice
+
+
+def test_hidden_data_cannot_leave_in_an_error(graded):
+    leak = "errors = 0; if size(X, 2) == 7, error('%g ', X); end"
+    train = task_of(graded(matlab.edited(RIGHT, "errors = 0;", leak)), "train")
+    public = [
+        case
+        for check in trial.course(LAB, None, "").syllabus.tasks(7)[3].checks
+        for case in check.cases
+    ]
+    (X,) = [case.arguments[0] for case in public if len(case.arguments[0]) == 7]
+    assert " ".join(f"{each:g}" for each in X.ravel()) in train.finding
+
+
+def call(sandbox, octave, source, *arguments, habits=Habits(), seed=0, callback=None):  # noqa: B008
+    with OctaveProgram(sandbox, octave, [File("f.m", source)], ["f"], {}) as program:
+        names = [f"a{place}" for place in range(len(arguments))]
+        program.contracts["f"] = habits.contract("f", names, [arguments])
+        request = Call("f", values.pack(arguments), seed)
+        (answer,) = program.call([request], Limits(), hidden=False, callbacks=[callback])
+    assert not answer.failure
+    return answer.value
+
+
+def test_random_numbers_follow_the_seed(sandbox, octave):
+    source = "function y = f()\nrng('shuffle'); y = [rand, randn, randi(1e9), randperm(9)];"
+    first, again, other = (
+        call(each, octave, source, seed=seed).tolist()
+        for each, seed in [(sandbox, 1), (PlainSandbox(), 1), (sandbox, 2)]
+    )
+    assert first == again != other
+
+
+def test_values_arrive_and_come_back_unchanged(sandbox, octave):
+    cube = np.arange(24.0).reshape(2, 3, 4) / 7
+    sent = {"cube": cube, "text": "it's\nї", "mixed": [1.5, "a", {"x": None}], "far": -np.inf}
+    back = call(sandbox, octave, "function y = f(y)\ny.one = y.cube(2, 1, 3);", sent)
+    assert back.pop("cube").tobytes() == sent.pop("cube").tobytes()
+    assert back == sent | {"one": cube[1, 0, 2]}
+
+
+def test_indices_and_undeclared_callbacks(sandbox, octave):
+    def respond(question):
+        (vector,) = values.unpack(question.arguments)
+        return Answer(encoded=bytes(values.pack((vector[::-1], len(vector)))))
+
+    source = (
+        "function i = f(i, g)\n[v, n] = g([10 20 30]); i = find(v == 10) * (v(i) == 30) * n / 3;"
+    )
+    habits = Habits(forms={"a0": INDEX, "result": INDEX})
+    callback = values.Callback("g", ("x",))
+    assert call(sandbox, octave, source, 0, callback, habits=habits, callback=respond) == 2
+
+
+def one(x):
+    return x
+
+
+def pair(x):
+    low, high = x
+    return low, high
+
+
+def handed_on(x):
+    return pair(x)
+
+
+def annotated(x) -> tuple[int, int, int]:
+    return x[0], *x[1]
+
+
+def test_a_lab_that_declares_nothing_has_its_outputs_read():
+    reference = SimpleNamespace(one=one, pair=pair, handed_on=handed_on, annotated=annotated)
+    found = Habits().completed(reference, vars(reference)).outputs
+    assert list(found.values()) == ["x", "low, high", "low, high", "out1, out2, out3"]
+
+
+@pytest.mark.parametrize("found", [None, "/bin/false"])
+def test_without_a_working_octave_there_is_no_mark(found, octave, monkeypatch):
+    grader = trial.course(LAB, PlainSandbox(), SECRET)
+    with monkeypatch.context() as patched:
+        patched.setattr(locating, "find", lambda: found)
+        result = matlab.grade(grader, RIGHT)
+    assert (result.status, result.score) == ("needs_attention", None)
+    assert [flag.name for flag in result.flags] == ["no-octave"]
+    assert matlab.grade(grader, RIGHT).score == 100
+
+
+def test_the_proof_fails_for_an_octave_that_is_not_confined(octave):
+    with pytest.raises(SandboxError, match="not closed: read, write, network, process, signal"):
+        proof.prove(PlainSandbox(), octave, confined=True)
+
+
+def test_octave_is_found_in_its_usual_folder_on_windows(tmp_path, monkeypatch):
+    program = tmp_path / "GNU Octave/Octave-9.2.0/mingw64/bin/octave-cli"
+    program.parent.mkdir(parents=True)
+    program.touch(0o755)
+    monkeypatch.setenv("ProgramFiles", str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert locating.find() == program.resolve()
+
+
+def test_the_kit_check_and_grade(octave, confined, labgrade, tmp_path):
+    assert "GNU Octave" in labgrade("doctor").stdout
+    kit = tmp_path / "Мої лаби"
+    zipfile.ZipFile(io.BytesIO(trial.kit(LAB, 7).zipped())).extractall(kit)
+    sheet = (kit / "handouts/variant-07-matlab.html").read_text(encoding="utf-8")
+    assert "[W, b] = train(X, T, epochs)" in sheet and "numpy" not in sheet
+    assert (kit / "lab.m").read_text(encoding="utf-8") == samples.matlab_starter(LAB)
+    (tmp_path / "class").mkdir()
+    for name, text in FILES.items():
+        with zipfile.ZipFile(tmp_path / "class/koval.zip", "a") as archive:
+            archive.writestr(f"lab 1/{name}", text.replace("b = b + e;", ""))
+    command = [sys.executable, "-E", "check.py", tmp_path / "class/koval.zip", "--json"]
+    in_the_kit = json.loads(subprocess.run(command, cwd=kit, capture_output=True).stdout)
+    checked = json.loads(
+        labgrade("check", "perceptron", "class/koval.zip", "--json", status=1).stdout
+    )
+    labgrade("grade", "perceptron", "class")
+    for result in (in_the_kit, checked, results(tmp_path / "results/perceptron")["koval"]):
+        assert result["tasks"][3]["mistakes"] == ["bias-not-learned"]
+        assert result["score"] == 60
+
+
+WORDS = "function end if else for x f hardlim = == ( ) [ ] { } , ; ' \" % %{ %} ... . @ ~ 1 global"
+
+
+@given(st.lists(st.sampled_from([*WORDS.split(), "\n", " ", "VARIANT", "arguments"]), max_size=40))
+def test_any_text_can_be_laid_out(words):
+    files = [File(name, " ".join(words)) for name in ("hardlim.m", "1.m")]
+    lines = " ".join(words).count("\n") + 1
+    for outline in layout.outlines(files, ["hardlim", "f"]):
+        assert all(1 <= each.line <= each.end <= lines for each in outline.functions)
+    assert "gate.m" in layout.Layout(files, ["1.m"], ["hardlim", "f"]).files("gate", {"f": 1})
+
+
+@pytest.fixture(scope="module")
+def mat_file(octave):
+    value = "v = {1:3, 'ab', struct('a', {1, {2}}), sparse([0 1]), true, []};"
+    code = value + "printf('%d ', uint8(save('-v6', '-', 'v')))"
+    done = subprocess.run([octave, "-qfH", "--eval", code], capture_output=True)
+    return bytes(map(int, done.stdout.split()))
+
+
+@given(st.lists(st.tuples(st.integers(128, 700), st.integers(0, 255)), min_size=1, max_size=4))
+def test_a_damaged_message_is_refused_or_read(mat_file, damage):
+    assert len(matfile.read(mat_file).items) == 6
+    content = bytearray(mat_file)
+    for place, byte in damage:
+        content[place % len(content)] = byte
+    with suppress(ValueError):
+        matfile.read(bytes(content))
