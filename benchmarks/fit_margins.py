@@ -65,10 +65,12 @@ def main(name: str, count: int) -> None:
         nets = [(judge, trained(judge, way, rng)) for judge in judges]
         shares = [j.held_error(j.training.read(net, j.hidden)) / j.limit for j, net in nets]
         scores = np.array([judge(net).score for judge, net in nets])
+        flattest = min(j.bend(j.training.read(net, j.hidden)) for j, net in nets)
         low, middle, high = np.percentile(shares, [1, 50, 99])
         click.echo(
             f"{title}: median {middle:.2f}, 1% {low:.2f}, 99% {high:.2f}; of {len(nets)} runs, "
-            f"{np.sum(scores == 1)} earn full marks and {np.sum(scores == 0)} nothing"
+            f"{np.sum(scores == 1)} earn full marks and {np.sum(scores == 0)} nothing; "
+            f"a plane leaves at least {flattest:.0e} of a net's variance"
         )
 
 

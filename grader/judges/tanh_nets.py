@@ -16,7 +16,7 @@ from grader.judges.reading import Array
 
 FAIR = 0.4  # data can be graded on if the reference's error is at most this share of the trivial
 _RAMP = 0.15  # credit falls from all to none over this share of the trivial error
-# A plane leaves less of a net's variance unexplained. The slowest descent tried leaves 5e-5.
+# A plane leaves less of a net's variance unexplained. The slowest descent tried leaves far more.
 _FLAT = 1e-6
 
 _ON_OPEN_DATA = N_(
@@ -134,7 +134,7 @@ class Trained(Judge, frozen=True, eq=False):
         )
         if _all_alike(*layers[0]):
             return Verdict(score / 2, _(EQUAL_START.title) + ".", summary, EQUAL_START)
-        if score and self.bends and self._is_plane(layers):
+        if score and self.bends and self.bend(layers) < _FLAT:
             return Verdict(score / 2, _(PLANE.title) + ".", summary, PLANE)
         if score == 1:
             return Verdict(1.0, summary=summary)
@@ -147,10 +147,11 @@ class Trained(Judge, frozen=True, eq=False):
         )
 
     @np.errstate(all="ignore")
-    def _is_plane(self, layers: Layers) -> bool:
+    def bend(self, layers: Layers) -> float:
+        """The share of the variance of the net's outputs that no plane explains."""
         own = Sample(self.training.X, tanh_network(layers, self.training.X))
         spread = own.error_of(own.T.mean(axis=0))
-        return bool(np.isfinite(spread)) and own.plane_error(own) < _FLAT * spread
+        return own.plane_error(own) / spread if 0 < spread < np.inf else 1.0
 
     def _symptom(self, layers: Layers) -> Hint | None:
         X, T = self.training.X, self.training.T

@@ -57,6 +57,7 @@ class Variants:
         self._lab, self._folder, self._secret = lab, course_folder, secret
         self._paths: list[Path] = []
         self.listed: dict[int, Any] = {}
+        self._drawn: dict[int, Any] = {}
         self.packaged: set[int] = set()  # these are proved solvable before each release
         if not lab.folder:
             self.packaged = self._read(data_folder("variants") / f"{lab.name}.yaml")
@@ -98,9 +99,11 @@ class Variants:
         if not self._secret:
             text = _("Variant {number} is not in the lab's table, and only a course has others.")
             raise UserError(text.format(number=number))
-        seed = derive(self._secret, self._lab.name, "variant", number)
-        with locating():
-            return self._lab.new_variant(np.random.default_rng(seed))
+        if number not in self._drawn:
+            seed = derive(self._secret, self._lab.name, "variant", number)
+            with locating():
+                self._drawn[number] = self._lab.new_variant(np.random.default_rng(seed))
+        return self._drawn[number]
 
     def _read(self, path: Path) -> set[int]:
         file, numbers = YamlFile(path), set()
