@@ -27,9 +27,9 @@ from grader.sandbox.protocol import (
     Step,
 )
 
-SUFFIXES = (".py",)  # the sources that can be run
 STOPS_BEFORE_DEFINITIONS_ONLY = 3
 STOPS_BEFORE_GIVING_UP = 12
+STEP_SECONDS = 5e-5  # a flood of steps costs a child next to nothing, so each is charged
 
 
 class Unreadable(Exception):
@@ -101,9 +101,8 @@ class Program:
     def outline(self) -> list[Outline]:
         """Start a child and learn what the sources define, without running any of them."""
         self.close()
-        child = self._sandbox.spawn(self._plots)
-        self._channel = channel = Channel(child)
-        scratch.fill(child.scratch, self._files)
+        self._channel = channel = self._connect()
+        scratch.fill(channel.child.scratch, self._files)
         try:
             channel.send(Open(self._sources))
             reply = channel.receive()
@@ -114,6 +113,9 @@ class Program:
         if not isinstance(reply, Outlines):
             raise Unreadable
         return reply.files
+
+    def _connect(self) -> Channel:
+        return Channel(self._sandbox.spawn(self._plots))
 
     def call(
         self,
@@ -207,6 +209,7 @@ class Program:
             channel.send(Load(self.entries, self._functions, skip, self.definitions_only))
             while isinstance(reply := channel.receive(), Step):
                 step = reply
+                channel.charge(STEP_SECONDS)
                 channel.next_step()
             if isinstance(reply, Failed) and reply.failure.fatal:
                 raise Stopped(reply.failure.kind)
@@ -218,7 +221,7 @@ class Program:
             if stop.in_total or len(self._stops) >= STOPS_BEFORE_DEFINITIONS_ONLY:
                 self.definitions_only = True
         else:
-            self._load_notes, self._loaded = reply.notes, True
+            self._load_notes, self._loaded = reply.notes[: limits.NOTES], True
 
 
 def _relay(channel: Channel, respond: Responder, call: Call) -> None:
