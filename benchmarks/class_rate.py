@@ -9,7 +9,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -64,16 +66,21 @@ def time_labgrade(folder: Path, jobs: int) -> tuple[float, list[bool]]:
     return seconds, [each["score"] == each["max_score"] for each in results]
 
 
-def one_round(size: int, jobs: int, plot_on_import: bool) -> tuple[float, float]:
-    """A new class under a new secret, so that nothing can be tuned to either."""
+@contextmanager
+def new_class(size: int, plot_on_import: bool) -> Iterator[tuple[Path, list[Path]]]:
+    """A course's folder and its samples. Both the secret and the class are new each time."""
     with tempfile.TemporaryDirectory() as temporary:
         course = Course(Path(temporary))
         course.start()
         freeze_cases(course)
         sample_class.write(course.folder / "class", size, secrets.randbits(32), plot_on_import)
-        files = sorted((course.folder / "class").iterdir())
-        theirs, their_verdicts = time_baseline(course.folder, files, jobs)
-        ours, our_verdicts = time_labgrade(course.folder, jobs)
+        yield course.folder, sorted((course.folder / "class").iterdir())
+
+
+def one_round(size: int, jobs: int, plot_on_import: bool) -> tuple[float, float]:
+    with new_class(size, plot_on_import) as (folder, files):
+        theirs, their_verdicts = time_baseline(folder, files, jobs)
+        ours, our_verdicts = time_labgrade(folder, jobs)
     if our_verdicts != their_verdicts:
         raise click.ClickException("labgrade and the baseline disagree on who passes")
     return theirs, ours
