@@ -50,8 +50,8 @@ class Group:
 
 def alike(files: Sequence[Prints], reference: Prints) -> list[Group]:
     """The first group is the reference's. In the others, what the reference has counts for less."""
+    holders = Counter(each for file in [reference, *files] for each in file)
     files = [file for file in dict.fromkeys([reference, *files]) if len(file) >= FEWEST_PRINTS]
-    holders = Counter(each for file in files for each in file)
     # An original has less that is all its own than its edited copies, so it becomes the centre.
     files.sort(key=lambda file: (sum(holders[n] == 1 for n in file) / len(file), sorted(file)))
     families = _gather(files, dict.fromkeys(holders, 1.0), lambda overlap: SAME_FAMILY)

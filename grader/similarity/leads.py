@@ -89,7 +89,7 @@ def clusters_among(reference: Work, works: Sequence[Work]) -> list[Cluster]:
     for work in places:
         holders[work.code.prints].append(work)
     clusters = []
-    for group in grouping.alike(list(holders), reference.code.prints):
+    for group in grouping.alike([work.code.prints for work in works], reference.code.prints):
         likeness = {w: each.likeness for key, each in group.members.items() for w in holders[key]}
         closest: dict[tuple[str, str], Work] = {}
         for work in sorted(likeness, key=lambda work: (-likeness[work], places[work])):
