@@ -33,6 +33,7 @@ WAYS: dict[str, Way] = {
     "descent, 0.05 × 1000": (scale_of, 0.3, plain(0.05, 1000)),
     "descent, 0.01 × 500": (scale_of, 0.3, plain(0.01, 500)),
     "descent on 0…1, 0.1 × 1000": (unit_range, 0.3, plain(0.1, 1000)),
+    "descent on 0…1 from near 0, 0.1 × 2000": (unit_range, 0.01, plain(0.1, 2000)),
     "Levenberg–Marquardt × 150": (scale_of, 0.5, partial(tanh_net.levenberg_marquardt, epochs=150)),
     "untrained": (scale_of, 0.5, plain(0, 0)),
 }
@@ -64,10 +65,12 @@ def main(name: str, count: int) -> None:
         nets = [(judge, trained(judge, way, rng)) for judge in judges]
         shares = [j.held_error(j.training.read(net, j.hidden)) / j.limit for j, net in nets]
         scores = np.array([judge(net).score for judge, net in nets])
+        flattest = min(j.bend(j.training.read(net, j.hidden)) for j, net in nets)
         low, middle, high = np.percentile(shares, [1, 50, 99])
         click.echo(
             f"{title}: median {middle:.2f}, 1% {low:.2f}, 99% {high:.2f}; of {len(nets)} runs, "
-            f"{np.sum(scores == 1)} earn full marks and {np.sum(scores == 0)} nothing"
+            f"{np.sum(scores == 1)} earn full marks and {np.sum(scores == 0)} nothing; "
+            f"a plane leaves at least {flattest:.0e} of a net's variance"
         )
 
 
