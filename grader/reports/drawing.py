@@ -81,15 +81,17 @@ def _axes_sheet(axes: Axes) -> str:
     def draw(renderer: RendererSVG) -> None:
         renderer.draw_path(_pen("grid", _GRID), _path(grid), place)
         renderer.draw_path(_pen("grid", COLOURS["grey"]), _path([frame]), place)
-        for x in across:
-            _write(renderer, _label(x), place.transform((x, bottom))[0], _BOTTOM - 13, 0.5)
-        for y in up:
-            label = f"1e{_label(y)}" if axes.log_y else _label(y)
-            _write(renderer, label, _LEFT - 5, place.transform((left, y))[1] - 3, 1.0)
-        _write(renderer, axes.x_label, _LEFT + _PLOT_WIDTH / 2, _BOTTOM - 28, 0.5)
-        _write(renderer, axes.y_label, 10, _BOTTOM + _PLOT_HEIGHT / 2, 0.5, upright=True)
 
-    return _sheet(draw)
+    texts = [
+        _text(axes.x_label, _LEFT + _PLOT_WIDTH / 2, _BOTTOM - 28, 0.5),
+        _text(axes.y_label, 10, _BOTTOM + _PLOT_HEIGHT / 2, 0.5, upright=True),
+    ]
+    for x in across:
+        texts.append(_text(_label(x), place.transform((x, bottom))[0], _BOTTOM - 13, 0.5))
+    for y in up:
+        label = f"1e{_label(y)}" if axes.log_y else _label(y)
+        texts.append(_text(label, _LEFT - 5, place.transform((left, y))[1] - 3, 1.0))
+    return _sheet(draw) + "".join(texts)
 
 
 def _ranges(axes: Axes) -> tuple[Range, Range]:
@@ -106,13 +108,19 @@ def _label(value: float) -> str:
     return number(round(value, 12)).replace("-", "−")
 
 
-def _write(
-    renderer: RendererSVG, text: str, x: float, y: float, anchor: float, upright: bool = False
-) -> None:
+def _text(text: str, x: float, y: float, anchor: float, upright: bool = False) -> str:
     """`anchor` is the share of the text that comes before the point."""
-    shift = anchor * renderer.get_text_width_height_descent(text, _FONT, False)[0]
-    x, y = (x, y - shift) if upright else (x - shift, y)
-    renderer.draw_text(_pen("text", COLOURS["black"]), x, HEIGHT - y, text, _FONT, 90 * upright)
+    sheet, width = _text_sheet(text)
+    place = f"translate({x:.2f} {HEIGHT - y:.2f}){' rotate(-90)' * upright}"
+    return f'<g transform="{place} translate({-anchor * width:.2f})">{sheet}</g>'
+
+
+@lru_cache(1024)
+def _text_sheet(text: str) -> tuple[str, float]:
+    """At the origin, and with its width. Axes that differ still share most of their labels."""
+    pen = _pen("text", COLOURS["black"])
+    width = _canvas()[0].get_text_width_height_descent(text, _FONT, False)[0]
+    return _sheet(lambda renderer: renderer.draw_text(pen, 0, 0, text, _FONT, 0)), width
 
 
 def _path(pieces: Sequence[Sequence[tuple[float, float]]]) -> Path:
