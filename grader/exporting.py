@@ -88,9 +88,7 @@ def make(
 def for_moodle(ledger: Ledger, worksheet: Worksheet | None) -> Export:
     lab = ledger.lab
     if worksheet is None:
-        raise UserError(
-            _("Download the grading worksheet from Moodle, and give it with --worksheet.")
-        )
+        raise UserError(_("This needs the grading worksheet from Moodle (--worksheet)."))
     known = matching.participants(ledger.store, lab.name)
     rows: dict[int | None, list[Sender]] = {}
     for row in worksheet.participants.values():
@@ -177,7 +175,7 @@ def to_fill_in(ledger: Ledger, group: str = "") -> Export:
     most = {name: part.most for name, part in ledger.terms.parts.items()}
     content = parts_csv(most, [ledger.mark(each).result for each in accounts])
     name = "-".join(filter(None, [ledger.lab.name, "parts", bare(group)]))
-    text = _("Fill it in, and give it to `labgrade enter {lab} --sheet FILE`.")
+    text = _("Fill it in, and enter it (`labgrade enter {lab} --sheet FILE`).")
     return Export({f"{name}.csv": content}, advice=text.format(lab=ledger.lab.name))
 
 

@@ -90,7 +90,13 @@ def _values(sheet: Any) -> Iterator[list[object]]:
         for row in range(area.min_row, min(area.max_row, MAX_ROWS) + 1)
     }
     for cells in sheet.iter_rows(max_col=min(sheet.max_column, MAX_COLUMNS + 1)):
-        yield [merged.get((cell.row, cell.column), cell.value) for cell in cells]
+        yield [merged.get((cell.row, cell.column), _shown(cell)) for cell in cells]
+
+
+def _shown(cell: Any) -> object:
+    """A cell that shows 90% holds 0.9."""
+    is_percentage = isinstance(cell.value, int | float) and "%" in cell.number_format
+    return f"{cell.value * 100:g}%" if is_percentage else cell.value
 
 
 def _rows(path: Path, records: Iterable[Iterable[object]]) -> list[Row]:

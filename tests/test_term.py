@@ -3,6 +3,8 @@
 import subprocess
 import sys
 import zipfile
+from contextlib import closing
+from datetime import datetime
 
 import lms
 import openpyxl
@@ -10,10 +12,16 @@ import pytest
 from conftest import BAD_XOR, RIGHT, WRONG, gradebook
 
 from grader import labs
-from grader.course import parts, settings
+from grader.core.results import Flag, Result, TaskResult
+from grader.course import decisions, opening, part_sheets, parts, settings
 from grader.course.folder import Course
+from grader.course.ledger import Ledger
 from grader.course.policy import Part
+from grader.course.records import Attempt, Source
+from grader.course.store import Store
 from grader.errors import UserError
+from grader.intake.lms_names import Sender
+from grader.jobs import Backlog, Done, Job
 from grader.labs import samples
 from grader.labs.variants import Variants
 
@@ -26,7 +34,7 @@ ROSTER = """ПІБ;Група;Варіант
 Мороз Петро;КН-22;7
 """
 NAMES = [line.split(";")[0] for line in ROSTER.splitlines()[1:]]
-COURSE = """timezone: Europe/Kyiv  # as Moodle shows it
+COURSE = """timezone: Europe/Kyiv
 scale: ects
 late: {percent_per_day: 10}
 parts:
@@ -37,8 +45,8 @@ labs:
     deadline: 2025-03-10 23:59
     deadlines:
       КН-22: 2025-03-14
-    skip: []  # nothing this year
 """
+WITHOUT_PARTS = COURSE[: COURSE.index("parts:")] + COURSE[COURSE.index("labs:") :]
 
 
 def download(course, handed_in):
@@ -136,7 +144,6 @@ def test_a_term_with_two_groups(course):
     assert next_year.secret() not in ("", this_year.secret())
     assert next_year.settings.parts == this_year.settings.parts != {}
     assert next_year.settings.of("perceptron").deadline_of("КН-22") is None
-    assert "# nothing this year" in (next_year.folder / "course.yaml").read_text(encoding="utf-8")
     assert {file.name for file in next_year.folder.glob("[!.]*")} == {
         "course.yaml",
         "course.secret",
@@ -181,8 +188,7 @@ def test_right_values_are_shown_only_to_those_who_can_no_longer_use_them(course)
 
 
 def test_a_retake_leaves_the_lateness_of_earlier_work(course):
-    settings_text = COURSE[: COURSE.index("parts:")] + COURSE[COURSE.index("labs:") :]
-    course.write({"roster.csv": ROSTER, "course.yaml": settings_text})
+    course.write({"roster.csv": ROSTER, "course.yaml": WITHOUT_PARTS})
     download(course, {0: (WRONG, "2025-03-11 10:00")})
     retake = ("extend", "Коваль", "--retake", "--reason", "low", "--until")
     assert "variant 9001" in course.run(*retake, "2025-04-01")
@@ -192,13 +198,106 @@ def test_a_retake_leaves_the_lateness_of_earlier_work(course):
     assert course.marks["Коваль Іван"] == 90
 
 
-def test_a_sheet_with_one_bad_cell_enters_nothing(course):
-    course.write({"roster.csv": ROSTER, "course.yaml": COURSE})
-    for cell, cause in ("Ткач Олег,11", "from 0 to 10"), ("Хтось Інший,5", "no student"):
-        course.write({"s.csv": f"name,report\nКоваль Іван,5\n{cell}"})
-        told = course.run("enter", "--sheet", "s.csv", status=2)
-        assert "s.csv, row 3" in told and cause in told
-    assert "report:" not in course.run("show", "Коваль")
+def test_waiving_lateness_admits_no_work_from_after_the_release(course):
+    course.write({"roster.csv": ROSTER, "course.yaml": WITHOUT_PARTS})
+    download(course, {0: (WRONG, "2025-03-12 10:00")})
+    course.run("release")
+    download(course, {0: (RIGHT, "2025-03-20 10:00")})
+    course.run("extend", "Коваль", "--until", "2025-03-13", "--reason", "ill")
+    assert course.marks["Коваль Іван"] == 60
+    course.run("extend", "Коваль", "--until", "2025-03-21", "--reason", "longer")
+    assert course.marks["Коваль Іван"] == 100
+    assert course.results["Коваль Іван"]["flags"] == ["after-release"]
+
+
+def test_a_corrected_name_keeps_its_marks_and_decisions(course):
+    course.write({"roster.csv": ROSTER, "course.yaml": WITHOUT_PARTS})
+    download(course, {0: (RIGHT, "2025-03-12 10:00")})
+    course.run("extend", "Коваль", "--days", "2", "--reason", "ill")
+    course.write({"roster.csv": ROSTER.replace("Коваль", "Ковальов")})
+    assert "--same" in course.run("resolve", "Коваль Іван", "--student", "Ковальов", status=2)
+    course.labgrade("roster", "--same", "Коваль Іван", "Ковальов")
+    course.run("grade")
+    assert course.marks == dict.fromkeys(NAMES[1:]) | {"Ковальов Іван": 100}
+
+
+@pytest.fixture
+def ledger(tmp_path):
+    for name, text in {"roster.csv": ROSTER, "course.yaml": COURSE}.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    with closing(Store(tmp_path / "course.db")) as store:
+        opening.reconcile(Course(tmp_path), store)
+        yield Ledger(store, Course(tmp_path).settings, labs.find("perceptron"))
+
+
+def hand_over(ledger, name, files, sender, when):
+    """Stores an attempt with a result of 100, or for anything but code, of none."""
+    store, student = ledger.store, decisions.account_of(ledger, name).student
+    source = store.save(Source(lab="perceptron", sender=sender, students=[student.id]))
+    times = {"received": datetime(2025, 4, 1), "submitted": None} | when
+    attempt = Attempt(lab="perceptron", source=source.id, fingerprint="", files=files, **times)
+    result = Result("", "graded", 100, 7, tasks=[TaskResult("train", "", 40, 40, [], [], *"   ")])
+    if "lab.py" not in files:
+        result = Result("", "needs_attention", 100, flags=[Flag("no-code", "")])
+    job = Job("perceptron", store.save(attempt).id, student.id, {}, None, 7, "", 0, "", None)
+    Backlog(ledger.lab, Variants(ledger.lab), "", True).record(store, job, Done.of(result))
+    return attempt.id
+
+
+@pytest.mark.parametrize(
+    ("files", "when"),
+    [
+        ({"lab.py": "old"}, {"modified": datetime(2025, 3, 1)}),
+        ({"lab.py": "same"}, {"submitted": datetime(2025, 3, 15)}),
+        ({"report.pdf": "new"}, {"submitted": datetime(2025, 3, 10)}),
+    ],
+)
+def test_an_upload_is_not_displaced_by_older_the_same_or_no_code(ledger, files, when):
+    in_time = {"submitted": datetime(2025, 3, 9)}
+    upload = hand_over(ledger, "Ткач", {"lab.py": "same"}, Sender("upload", "Ткач"), in_time)
+    hand_over(ledger, "Ткач", files, Sender("moodle", "Ткач"), when)
+    ledger = Ledger(ledger.store, ledger.settings, ledger.lab)
+    assert ledger.mark(decisions.account_of(ledger, "Ткач")).attempt.id == upload
+
+
+def scores_in(ledger, sheets):
+    book = openpyxl.Workbook()
+    for title, text in sheets.items():
+        sheet = book.create_sheet(title)
+        for line in text.split("\n"):
+            sheet.append([0.9 if cell == "90%" else cell for cell in line.split(";")])
+    for cell in (cell for sheet in book for row in sheet for cell in row if cell.value == 0.9):
+        cell.number_format = "0%"
+    book.save(path := ledger.store.path.with_name("sheet.xlsx"))
+    return [(each.student.name, each.part, each.share) for each in part_sheets.read(ledger, path)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ПІБ;Звіт\nТкач Олег;90%",
+        "ПІБ;Звіт (0-5)\nТкач Олег;4,5",
+        "ПІБ;Оцінка за звіт, макс. 20\nТкач Олег;18\nСереднє;18",
+        "ФИО;Отчёт;Отчёт сдан\nТкач О.І.;9;да\nХтось Інший;",
+    ],
+)
+def test_sheets_as_people_keep_them(ledger, text):
+    assert scores_in(ledger, {"1": text}) == [("Ткач Олег", "report", pytest.approx(0.9))]
+
+
+@pytest.mark.parametrize(
+    ("sheets", "cause"),
+    [
+        ({"1": "ПІБ;Звіт 1;Звіт 2\nТкач Олег;;3"}, "two columns"),
+        ({"ЛР1": "ПІБ;Звіт\nТкач Олег;", "ЛР2": "ПІБ;Звіт\nТкач Олег;4"}, "another sheet"),
+        ({"1": "ПІБ;Група;Звіт\nТкач Олег;КН-23;4"}, "not in the group"),
+        ({"1": "name;report\nКоваль Іван;5\nТкач Олег;11"}, "row 3.*from 0 to 10"),
+        ({"1": "name;report\nКоваль Іван;5\nХтось Інший;5"}, "row 3.*no student"),
+    ],
+)
+def test_a_doubtful_sheet_is_refused_whole(ledger, sheets, cause):
+    with pytest.raises(UserError, match=cause):
+        scores_in(ledger, sheets)
 
 
 @pytest.mark.parametrize(

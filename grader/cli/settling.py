@@ -36,11 +36,14 @@ reason_option = click.option(
 
 
 @click.command()
+@click.option(
+    "--same", nargs=2, metavar="OLD NEW", help="These are one student, whose name was corrected."
+)
 @course_option
-def roster(folder: Path) -> None:
+def roster(same: tuple[str, str] | None, folder: Path) -> None:
     """Deal out the variants that roster.csv or roster.xlsx lacks, and print them by group."""
     from grader.cli import running
-    from grader.course import opening, people
+    from grader.course import merging, opening, people
     from grader.course.records import Student
 
     course = open_course(folder)
@@ -48,6 +51,10 @@ def roster(folder: Path) -> None:
         text = _("Put the list of students in {folder} as roster.csv or roster.xlsx.")
         raise UserError(text.format(folder=folder.resolve()))
     with running.opened(course, may_start=True) as store, store.transaction():
+        if same:
+            known = store.all(Student)
+            old = people.find([each for each in known if not each.on_roster] or known, same[0])
+            merging.merge(store, old, people.find([s for s in known if s is not old], same[1]))
         dealt = opening.deal(course, store)
         students = store.all(Student)
     named = people.labels(students)
@@ -189,16 +196,10 @@ def extend(
                 opening.pin_secret(course, store)
             else:
                 granted = decisions.extend(ledger, account, moment, reason)
-        if not withdraw:
-            text = _("The deadline of {name} is now {deadline:%Y-%m-%d %H:%M}.")
-            click.echo(text.format(name=account.label, deadline=granted.until))
+        click.echo(decisions.told(ledger, granted))
         if retake and not withdraw:
-            text = _(
-                "The retake is variant {variant}, and is worth at most {most:g}. Write its sheet "
-                "with `labgrade handout {lab} --variant {variant}`."
-            )
-            most = round(granted.cap * ledger.max_score, 2)
-            click.echo(text.format(variant=granted.variant, most=most, lab=lab.name))
+            text = _("Write its sheet with `labgrade handout {lab} --variant {variant}`.")
+            click.echo(text.format(variant=granted.variant, lab=lab.name))
         if lab.name in store.labs():
             running.Update(course, store, lab).publish()
 
@@ -224,7 +225,7 @@ def enter(
 ) -> None:
     """Enter a manual part, such as the defence, for one student or from a spreadsheet."""
     from grader.cli import running
-    from grader.course import decisions, parts
+    from grader.course import decisions, part_sheets, parts
     from grader.course.ledger import Ledger
 
     if (score is not None) + withdraw != bool(student) or bool(student) == bool(sheet):
@@ -234,7 +235,7 @@ def enter(
         with store.transaction():
             ledger = Ledger(store, course.settings, lab)
             if sheet:
-                entries = parts.in_sheet(ledger, sheet, part and parts.named(ledger, part))
+                entries = part_sheets.read(ledger, sheet, part and parts.named(ledger, part))
             else:
                 account = decisions.account_of(ledger, student or "")
                 entries = [parts.typed(ledger, decisions.student_of(account), part, score)]

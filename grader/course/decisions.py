@@ -139,6 +139,27 @@ def retake(
     return ledger.store.save(record)
 
 
+def told(ledger: Ledger, granted: Extension) -> str:
+    """Once it is stored. It names the whole team of a retake."""
+    holders = [each.student for each in _shared_with(ledger, granted)]
+    named = people.labels(ledger.store.all(Student))
+    names = "; ".join(named[number] for number in dict.fromkeys(holders))
+    if granted.withdrawal:
+        return _("Withdrawn for {name}.").format(name=names)
+    text = _("The deadline of {name} is now {deadline:%Y-%m-%d %H:%M}.")
+    if granted.variant is not None:
+        text += " " + _("The retake is variant {variant}, and is worth at most {most:g}.")
+    most = round(granted.cap * ledger.max_score, 2)
+    return text.format(name=names, deadline=granted.until, variant=granted.variant, most=most)
+
+
+def _shared_with(ledger: Ledger, granted: Extension) -> list[Extension]:
+    """A retake, with the team's and with its own earlier terms."""
+    if granted.variant is None:
+        return [granted]
+    return ledger.store.all(Extension, granted.lab, variant=[granted.variant])
+
+
 def _extension(ledger: Ledger, account: Account, until: datetime | int, reason: str) -> Extension:
     student = student_of(account)
     usual = ledger.standings[student.id].usual_deadline
@@ -156,7 +177,9 @@ def withdraw_extension(ledger: Ledger, account: Account, reason: str) -> Extensi
     """The newest extension or retake."""
     if not (granted := ledger.standings[student_of(account).id].granted):
         raise UserError(_("{name} has no extension.").format(name=account.label))
-    return ledger.store.save(replace(granted[-1], withdrawal=reason))
+    for each in _shared_with(ledger, granted[-1]):
+        ledger.store.save(replace(each, withdrawal=each.withdrawal or reason))
+    return replace(granted[-1], withdrawal=reason)
 
 
 @dataclass
@@ -172,6 +195,17 @@ class Resolution:
 
     def apply(self, ledger: Ledger, account: Account) -> None:
         source, newest = source_of(ledger, account), account.attempts[-1]
+        if source.sender.origin == "upload" and (self.students or self.new or self.ignore):
+            raise UserError(_("An upload stays with the student who was signed in."))
+        owner = account.student
+        if self.students and owner and owner.row and not owner.on_roster:
+            standing = ledger.standings[owner.id]
+            if standing.overrides or standing.extensions or standing.part_scores or standing.fixed:
+                text = _(
+                    "Your decisions would stay with the old name. "
+                    "If it was only corrected, run `labgrade roster --same OLD NEW`."
+                )
+                raise UserError(text)
         if self.students or self.new:
             give_to(ledger, source, self.students)
         if self.file:

@@ -21,6 +21,9 @@ from grader.course.store import Store
 from grader.i18n import _
 from grader.intake.submissions import CODE
 
+# Another lab's file, or a written report that follows the code, displaces no mark.
+_NO_ANSWER = {"another-lab", "no-code"}
+
 
 @dataclass(eq=False)
 class Account:
@@ -110,12 +113,14 @@ class Ledger:
 
     def _put_in_order(self, attempts: list[Attempt]) -> None:
         """Downloads may be graded out of order. Without a time to go by, they stay as they came."""
-        from_moodle = all(self.sources[each.source].sender.origin == "moodle" for each in attempts)
+        origins = {self.sources[each.source].sender.origin for each in attempts}
         # Deleting a file leaves an attempt whose newest file is older than before.
         shrank = any(new.files.items() < old.files.items() for old, new in pairwise(attempts))
         if all(each.submitted for each in attempts):
             attempts.sort(key=lambda each: self.on_clock(each.submitted or each.received))
-        elif from_moodle and not shrank:
+        elif "upload" in origins:
+            attempts.sort(key=lambda a: self.on_clock(a.submitted or a.modified or a.received))
+        elif origins == {"moodle"} and not shrank:
             attempts.sort(key=lambda each: self.on_clock(each.modified or each.received))
 
     def file_for(self, attempt: Attempt) -> str:
@@ -129,8 +134,9 @@ class Ledger:
     def variant_for(self, attempt: Attempt) -> int | None:
         """The variant to grade it as; None leaves that to the file."""
         source = self.sources[attempt.source]
-        if retake := self.standings[source.students[0]].retake_of(attempt):
-            return retake.variant
+        for number in source.students:
+            if retake := self.standings[number].retake_of(attempt):
+                return retake.variant
         if source.variant is not None or source.team:
             return source.variant
         return self.students[source.students[0]].variant
@@ -151,7 +157,7 @@ class Ledger:
             return Mark(self._blank(account, "needs_attention", flag), account.attempts[-1])
         standing = self.standings[student.id]
         attempts = [each for each in account.attempts if standing.may_count(each)]
-        marks = [Mark(self.result_of(account, each), each) for each in attempts]
+        marks = [Mark(self.result_of(account, a), a) for a in _distinct(attempts, standing)]
         marks = marks or [Mark(self.result_of(account, None), None)]
         newest = max((attempt.id for attempt in attempts), default=0)
         overrides = standing.current_overrides.values()
@@ -196,7 +202,10 @@ class Ledger:
             senders = ", ".join(each.sender.label for each in sources)
             yield Flag("two-senders", text.format(senders=senders), private=True)
         if account.attempts and student.row and not student.on_roster:
-            text = _("They have work here, but are no longer on the roster under this name.")
+            text = _(
+                "They have work here, but are no longer on the roster under this name. "
+                "If it was only corrected, run `labgrade roster --same OLD NEW`."
+            )
             yield Flag("left-roster", text, private=True)
         if result.days_late and not student.group and self.settings.of(self.lab.name).deadlines:
             text = _("They are in no group, so the general deadline was used.")
@@ -211,8 +220,8 @@ class Ledger:
                 "or a retake."
             )
             yield Flag("after-release", text)
-        elif counted and self.edition_for(counted) and not standing.extension_of(counted):
-            text = _("This came after the lab was released, when others had the right values.")
+        elif counted and self.edition_for(counted) and not standing.retake_of(counted):
+            text = _("This came after the lab was released, when the right values were known.")
             yield Flag("after-release", text, private=True)
 
     def _counted(self, marks: list[Mark], overridden: list[int | None]) -> Mark:
@@ -223,8 +232,7 @@ class Ledger:
         if not graded:
             return marks[-1]
         if self.terms.attempt == "last":
-            # Another lab's file, handed in or imported by mistake, displaces no mark.
-            return [m for m in marks if "another-lab" not in [f.name for f in m.result.flags]][-1]
+            return [m for m in marks if _NO_ANSWER.isdisjoint(f.name for f in m.result.flags)][-1]
         # The attempt that we failed on may be the best one.
         if failed := [mark for mark in marks if mark.result.status == "grader_error"]:
             return failed[-1]
@@ -261,3 +269,17 @@ class Ledger:
             for task in result.tasks
         ]
         return replace(result, tasks=tasks)
+
+
+def _distinct(attempts: list[Attempt], standing: Standing) -> Iterator[Attempt]:
+    """The same files, handed in again by another route, keep their first time."""
+    yield from attempts[:1]
+    for old, new in pairwise(attempts):
+        if not (
+            old.source != new.source
+            and old.submitted
+            and {*old.files.values()} == {*new.files.values()}
+            and standing.retake_of(old) is standing.retake_of(new)
+            and not standing.overrides_on(new)
+        ):
+            yield new

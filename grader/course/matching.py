@@ -40,6 +40,11 @@ def participants(store: Store, lab: str) -> dict[str, int]:
     return store.note(f"{lab} participants", dict[str, int]) or {}
 
 
+def reassign(store: Store, lab: str, old: int, new: int) -> None:
+    rows = participants(store, lab).items()
+    store.keep_note(f"{lab} participants", {key: new if n == old else n for key, n in rows})
+
+
 def last_worksheet(store: Store, lab: str, given: Worksheet | None = None) -> Worksheet | None:
     """The given worksheet, which is then kept, or else the one that was last given."""
     if given:

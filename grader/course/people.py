@@ -36,6 +36,15 @@ def alphabetically(name: str) -> tuple[str, str]:
     return name.casefold().translate(_PLACES), name
 
 
+def abbreviates(short: str, name: str) -> bool:
+    """As `Коваль І. П.` does `Коваль Іван Петрович`, and also `Коваль Іван`."""
+    whole = Counter(word for word in words(short) if len(word) > 1)
+    initials = Counter(word for word in words(short) if len(word) == 1)
+    rest = Counter(word[0] for word in (Counter(words(name)) - whole).elements())
+    fits = whole <= Counter(words(name)) and (initials <= rest or rest <= initials)
+    return bool(whole and initials and rest) and fits
+
+
 def _shorter(name: Words) -> Iterator[Words]:
     """The name with words left out, such as a patronymic, down to two."""
     for count in range(2, len(name) if len(name) <= _MOST_WORDS else 0):

@@ -46,7 +46,7 @@ def _fixed(ledger: Ledger, account: Account) -> Fixed:
     standing = ledger.standings[account.student.id]
     times = {a.id: standing.submitted(a) for a in account.attempts if standing.may_count(a)}
     extension = standing.extension_of(None)
-    if not extension or ledger.on_clock(extension.until) < ledger.on_clock(now()):
+    if not standing.is_extension_running:
         return Fixed(standing.usual_deadline, times, extension.id if extension else 0)
     earlier = standing.fixed
     if earlier and earlier.extension is not None:  # what they were shown stays, and no more
@@ -63,15 +63,17 @@ def _written(answer: object) -> str:
 
 def summary(ledger: Ledger) -> list[str]:
     """What a release has done, and for whom it has not."""
-    opened, waiting, early = 0, [], 0
+    opened, early, waiting, unmarked = 0, False, [], []
     for account in ledger.accounts:
         standing = ledger.standings[account.student.id] if account.student else None
-        if standing and standing.fixed and standing.fixed.extension is None:
+        if not (standing and standing.fixed):
+            unmarked += [account.label] * bool(account.attempts)
+        elif standing.is_extension_running:
             waiting.append(account.label)
-        elif standing and standing.fixed:
+        else:
             opened += 1
             deadline = standing.usual_deadline
-            early += bool(deadline and ledger.on_clock(deadline) > ledger.on_clock(now()))
+            early |= bool(deadline and ledger.on_clock(deadline) > ledger.on_clock(now()))
     text = ngettext(
         "Released: {count} mark is fixed, and its report shows the right values.",
         "Released: {count} marks are fixed, and their reports show the right values.",
@@ -81,6 +83,9 @@ def summary(ledger: Ledger) -> list[str]:
     if waiting:
         text = _("Not opened while their extensions run: {names}. Release again afterwards.")
         lines.append(text.format(names="; ".join(waiting)))
+    if unmarked:
+        text = _("Not opened, since their work has no mark yet: {names}. Release again afterwards.")
+        lines.append(text.format(names="; ".join(unmarked)))
     if early:
         lines.append(
             _("The deadline has not passed, but newer work from them now needs an extension.")

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from grader.course import policy
 from grader.course.policy import Terms
+from grader.course.receiving import now
 from grader.course.records import Attempt, Extension, Fixed, Override, PartScore
 
 
@@ -61,11 +62,23 @@ class Standing:
         return bool(self.fixed and self.is_fixed(attempt) and self.fixed.extension is not None)
 
     def may_count(self, attempt: Attempt | None) -> bool:
-        """Someone who was shown the right values needs an extension for any later work."""
+        """Whoever was shown the right values needs a retake, or an extension that covers it."""
         if not self.fixed or self.fixed.extension is None or self.is_fixed(attempt):
             return True
+        if (retake := self.retake_of(attempt)) and retake.id > self.fixed.extension:
+            return True
         extension = self.extension_of(attempt)
-        return bool(extension and extension.id > self.fixed.extension)
+        came = (attempt.submitted or attempt.received) if attempt else now()
+        return bool(extension and extension.id > self.fixed.extension) and self._covers(
+            extension, came
+        )
+
+    def _covers(self, extension: Extension | None, moment: datetime) -> bool:
+        return bool(extension and self.on_clock(moment) <= self.on_clock(extension.until))
+
+    @property
+    def is_extension_running(self) -> bool:
+        return self._covers(self.extension_of(None), now())
 
     @cached_property
     def current_overrides(self) -> dict[str, Override]:

@@ -13,7 +13,7 @@ import msgspec
 
 from grader.core.results import Result
 from grader.course import records
-from grader.course.records import Grading, Source
+from grader.course.records import Grading, Source, Student
 from grader.errors import UserError
 from grader.i18n import _
 
@@ -125,6 +125,10 @@ class Store:
         cursor = self._db.execute(f"REPLACE INTO {_TABLES[type(record)]} VALUES (?, ?, ?)", row)
         record.id = record.id or cursor.lastrowid or 0
         return record
+
+    def remove(self, student: Student) -> None:
+        """Only for one who has been merged into another."""
+        self._db.execute("DELETE FROM students WHERE id = ?", [student.id])
 
     def labs(self) -> list[str]:
         query = (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from grader.course.receiving import fingerprint_of
-from grader.course.records import Attempt, Source, Student
+from grader.course.records import Attempt, Extension, Source, Student
 from grader.course.store import Store
 from grader.errors import UserError
 from grader.i18n import _
@@ -15,7 +15,6 @@ from grader.intake.lms_names import Sender
 
 MAX_BYTES = 20 * MB  # as sent, and again once unpacked
 MAX_FILES = 100
-_LONGEST_NAME = 200
 
 
 @dataclass
@@ -29,10 +28,12 @@ class Upload:
     def of(cls, named: Iterable[tuple[str, bytes]]) -> "Upload":
         sent: Files = {}
         for path, content in named:
-            name = (parts_of(path) or ["file"])[-1][-_LONGEST_NAME:]
+            name = (parts_of(path) or ["file"])[-1]
             if name in sent or name == "..":
                 raise UserError(_("Each file needs a name of its own."))
             sent[name] = content
+        if len(sent) > MAX_FILES:
+            raise UserError(_("Put more than {count} files in an archive.").format(count=MAX_FILES))
         if not any(sent.values()):
             raise UserError(_("Choose a file that is not empty."))
         try:
@@ -69,7 +70,9 @@ class Upload:
         earlier = store.all(Attempt, lab, source=[each.id for each in sources])
         newest = earlier[-1] if earlier else None
         if newest and (newest.source, newest.fingerprint) == (source.id, self.fingerprint):
-            return len(earlier)
+            retakes = store.all(Extension, lab, student=[student.id], newest=[newest.id])
+            if not any(each.variant and not each.withdrawal for each in retakes):
+                return len(earlier)
         files = self.files.items()
         attempt = Attempt(
             lab=lab,

@@ -15,6 +15,7 @@ from grader.course.people import alphabetically, labels
 from grader.course.records import Attempt, Student
 from grader.i18n import _
 from grader.intake.submissions import submission
+from grader.jobs import Job
 from grader.publishing import zipped
 from grader.reports import pages
 from grader.service.web import download, html, page, surroundings, visit
@@ -34,8 +35,8 @@ def account_in(ledger: Ledger, who: str) -> Account:
     return next((each for each in ledger.accounts if key_of(each) == who), None) or abort(404)
 
 
-def outstanding(ledger: Ledger) -> int:
-    return len(visit().view.backlog(ledger.lab.name).jobs(ledger, retries=False))
+def outstanding(ledger: Ledger) -> list[Job]:
+    return visit().view.backlog(ledger.lab.name).jobs(ledger, retries=False)
 
 
 def _ledgers() -> list[Ledger]:
@@ -60,8 +61,9 @@ def students() -> ResponseReturnValue:
         if account.student
         for result in [ledger.mark(account).result]
     }
-    people = store.all(Student)
-    named = labels(people)
+    worked = {number for number, _lab in marks}
+    people = [each for each in store.all(Student) if access.may_sign_in(each) or each.id in worked]
+    named = labels(store.all(Student))
     people.sort(key=lambda each: (each.group, alphabetically(named[each.id])))
     return page(
         "students",
@@ -88,7 +90,7 @@ def lab(lab: str) -> ResponseReturnValue:
         lab,
         "service/lab.html",
         ledger=ledger,
-        left=outstanding(ledger),
+        left=len(outstanding(ledger)),
         behind=releasing.is_behind(ledger),
         **surroundings(),
     )
@@ -104,7 +106,8 @@ def _listed(result: Result, link: str) -> Result:
 
 @views.get("/labs/<lab>/progress")
 def progress(lab: str) -> ResponseReturnValue:
-    return {"left": outstanding(visit().ledger(lab))}
+    only = request.args.get("student", type=int)
+    return {"left": len(outstanding(visit().ledger(lab, only)))}
 
 
 @views.get("/labs/<lab>/work/<who>")
@@ -125,7 +128,7 @@ def work(lab: str, who: str) -> ResponseReturnValue:
         result=mark.result if counts else ledger.result_of(account, attempt),
         code=list(_code(ledger, attempt)) if attempt else [],
         history=History(ledger, account),
-        left=int(bool(attempt and account.student) and outstanding(ledger) > 0),
+        left=bool(account.student and outstanding(visit().ledger(lab, account.student.id))),
         names=sorted(labels(list(ledger.students.values())).values(), key=alphabetically),
     )
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from grader.course import decisions, importing, opening, parts, releasing
+from grader.course import decisions, importing, opening, part_sheets, parts, releasing
 from grader.course.ledger import Account, Ledger
 from grader.errors import UserError
 from grader.i18n import _
@@ -38,7 +38,7 @@ def sent_file(field: str) -> Iterator[Path | None]:
         return
     with tempfile.TemporaryDirectory(prefix="labgrade-") as folder:
         name = [part for part in ("file", *parts_of(file.filename)) if part != ".."][-1]
-        file.save(path := Path(folder, name[-100:]))
+        file.save(path := Path(folder, name))
         try:
             yield path
         except UserError as error:
@@ -68,8 +68,8 @@ def _to_lab(lab: str, *messages: str) -> ResponseReturnValue:
     return redirect(url_for("class.lab", lab=lab), 303)
 
 
-def _to_work(lab: str, account: Account) -> ResponseReturnValue:
-    flash(_("Saved."))
+def _to_work(lab: str, account: Account, message: str = "") -> ResponseReturnValue:
+    flash(message or _("Saved."))
     return redirect(url_for("class.work", lab=lab, who=key_of(account)), 303)
 
 
@@ -95,7 +95,8 @@ def regrade(lab: str) -> ResponseReturnValue:
 @views.post("/release")
 def release(lab: str) -> ResponseReturnValue:
     with _deciding(lab) as ledger:
-        if outstanding(ledger):
+        # New uploads do not hold it up, or one student could put it off for ever.
+        if any(job.after for job in outstanding(ledger)):
             raise UserError(_("Some work is still being graded. Release when that has ended."))
         releasing.release(ledger, visit().view.backlog(lab).variants)
     return _to_lab(lab, *releasing.summary(visit().ledger(lab)))
@@ -106,7 +107,7 @@ def enter_sheet(lab: str) -> ResponseReturnValue:
     with sent_file("sheet") as sheet, _deciding(lab) as ledger:
         if not sheet:
             raise UserError(_("Choose a file that is not empty."))
-        changed = parts.enter(ledger, parts.in_sheet(ledger, sheet))
+        changed = parts.enter(ledger, part_sheets.read(ledger, sheet))
     return _to_lab(lab, parts.told(changed))
 
 
@@ -127,16 +128,16 @@ def extend(lab: str, who: str) -> ResponseReturnValue:
     with _deciding(lab) as ledger:
         account, cap = account_in(ledger, who), _number("cap")
         if "withdraw" in request.form:
-            decisions.withdraw_extension(ledger, account, _reason())
+            granted = decisions.withdraw_extension(ledger, account, _reason())
         elif "retake" in request.form:
             until, variants = decisions.date(_typed("until")), view.backlog(lab).variants
-            decisions.retake(ledger, account, until, _reason(), cap, variants)
+            granted = decisions.retake(ledger, account, until, _reason(), cap, variants)
             opening.pin_secret(view.course, ledger.store)
         elif cap is not None:
             raise UserError(_("Only a retake has a cap."))
         else:
-            decisions.extend(ledger, account, decisions.date(_typed("until")), _reason())
-    return _to_work(lab, account)
+            granted = decisions.extend(ledger, account, decisions.date(_typed("until")), _reason())
+    return _to_work(lab, account, decisions.told(ledger, granted))
 
 
 @views.post("/work/<who>/parts")

@@ -69,11 +69,14 @@ class OwnLab:
         return self.ledger.sources[attempt.source].sender.origin == "upload"
 
     def check_of(self, attempt: Attempt) -> Result | None:
-        """On the public cases. A failure of ours is run again, so it counts as not yet."""
+        """On the public cases. What our own failure says is for the instructor."""
         result = attempt.checked and self.ledger.store.result(attempt.checked)
         if not result or result.status == "grader_error":
             return None
         return replace(weighted(result, self.ledger.points), student=self.account.label)
+
+    def has_failed(self, attempt: Attempt) -> bool:
+        return bool(attempt.checked) and self.check_of(attempt) is None
 
     @cached_property
     def mark(self) -> Result | None:
@@ -137,7 +140,7 @@ def attempt(lab: str, number: int) -> ResponseReturnValue:
 @views.get("/<lab>/attempts/<int:number>/progress")
 def progress(lab: str, number: int) -> ResponseReturnValue:
     own = _own(lab)
-    return {"left": int(own.check_of(own.attempt(number)) is None)}
+    return {"left": int(not own.attempt(number).checked)}
 
 
 @views.get("/<lab>/attempts/<int:number>/files")
