@@ -16,7 +16,7 @@ from typing import Any
 from msgspec import Struct, structs
 from numpy.random import Generator
 
-from grader.core.cases import Case, DecidedBy, Hint, Judge, Verdict, Wrong
+from grader.core.cases import Case, DecidedBy, Hint, Judge, Verdict, Wrong, task_name
 from grader.core.exercises import Exercise
 from grader.core.figures import Figure, Table
 from grader.core.habits import Habits
@@ -132,7 +132,7 @@ class TaskPlan:
 
     @property
     def name(self) -> str:
-        return f"{self.function}.{self.entry}" if self.entry else self.function
+        return task_name(self.function, self.entry)
 
     @property
     def points(self) -> float:

@@ -198,7 +198,11 @@ def test_a_broken_or_clashing_lab_leaves_the_others_alone(tmp_path, labgrade):
 @pytest.mark.parametrize(
     ("files", "status", "told"),
     [
-        (edited("judges.py", "self.low <=", "self.lo <=", WITH_JUDGE), "grader_error", "Attribute"),
+        (
+            edited("judges.py", "self.low <=", "self.lo <=", WITH_JUDGE),
+            "grader_error",
+            "py, line 9",
+        ),
         (edited("tasks.py", "richardson(y, 0.5))", "richardson(y, 1))"), "needs_attention", "rich"),
         (edited("variants.yaml", "a: 2", "a: 0"), "needs_attention", "Variant 2 cannot be solved"),
     ],

@@ -130,3 +130,21 @@ def test_the_key_of_another_variant_earns_nothing_for_the_variant(grade):
     assert [task.name for task in grade("perceptron", RIGHT, 8).tasks if not task.passed] == [
         "answers.variant"
     ]
+
+
+def test_stopping_after_a_pass_with_one_error_fails_under_any_secret():
+    (train,) = [task for task in labs.find("perceptron").tasks if task.name == "train"]
+
+    def stops_early(X, T, epochs):
+        W, b = np.zeros((1, 2)), np.zeros(1)
+        for _pass in range(epochs):
+            errors = 0
+            for x, t in zip(X, T, strict=True):
+                e = t - (W @ x + b >= 0)
+                W, b, errors = W + np.outer(e, x), b + e, errors + e.any()
+            if errors <= 1:
+                break
+        return W, b
+
+    fixed = train.makers[1]()
+    assert not all(case.judge(stops_early(*case.arguments)).passed for case in fixed)

@@ -109,6 +109,8 @@ def train(rng: Generator) -> Iterator[Case]:
 def train_examples() -> Iterator[Case]:
     yield _exactly(perceptron.train, [[1, 2], [2, -1], [1, 1]], [[0], [1], [1]], 1)
     yield _exactly(perceptron.train, SIX_X, SIX_T, AMPLE_EPOCHS)
+    # Its first pass has a single error, so training must not stop there.
+    yield _exactly(perceptron.train, [[1, 1], [2, 0], [-1, 1]], [[1], [1], [0]], 3)
 
 
 @train.check(points=15)
