@@ -255,10 +255,7 @@ class Lab:
 
     @cached_property
     def source(self) -> str:
-        source = source_of(self.reference)
-        if "answers" in self.functions and not hasattr(self.reference, "answers"):
-            source += "\n\ndef answers():\n    return {}\n"
-        return source
+        return inspect.getsource(self.reference)
 
     def files(self, source: str) -> dict[str, str]:
         """A solution as a submission: with the modules of `reference` that it imports."""
@@ -266,19 +263,12 @@ class Lab:
         while pending:
             for module in re.findall(r"^from (reference\.\w+) import", pending.pop(), re.M):
                 if (file := module.replace(".", "/") + ".py") not in files:
-                    files[file] = source_of(importlib.import_module(module))
+                    files[file] = inspect.getsource(importlib.import_module(module))
                     pending.append(files[file])
         return files
 
     def parameters(self, function: str) -> list[str]:
-        if function == "answers":
-            return []
         signature = inspect.signature(getattr(self.reference, function))
         return [
             name for name, each in signature.parameters.items() if each.kind != each.KEYWORD_ONLY
         ]
-
-
-def source_of(module: ModuleType) -> str:
-    loader: Any = module.__loader__
-    return str(loader.get_source(module.__name__))

@@ -3,6 +3,8 @@
 import ast
 import dataclasses
 import importlib
+import io
+import linecache
 import re
 import sys
 import threading
@@ -91,12 +93,17 @@ class _Importer(MetaPathFinder, InspectLoader):
         if source is None:
             file = self.folder / self._file(name)
             raise LabError(_("{file} is not a text file.").format(file=file))
+        if self._file(name) == "reference.py" and "def answers(" not in source:
+            source += "\n\ndef answers(): ...\n"  # the key fills in the work by hand
         return source
 
     def get_code(self, name: str) -> CodeType:
         file = self.folder / self._file(name)
+        source = self.get_source(name)
+        # `inspect` would read the file as it is now, and as UTF-8.
+        linecache.cache[str(file)] = (len(source), None, io.StringIO(source).readlines(), str(file))
         try:
-            tree = ast.parse(self.get_source(name), file)
+            tree = ast.parse(source, file)
             self._check_imports(tree, file)
             return compile(tree, file, "exec", dont_inherit=True)
         except SyntaxError as error:

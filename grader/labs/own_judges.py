@@ -1,11 +1,11 @@
 """The code of an own lab that goes into its kit: judges.py, and never anything that it imports."""
 
 import ast
+import inspect
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from grader.authoring import source_of
 from grader.faults import OWN_PACKAGE, LabError
 from grader.i18n import _
 
@@ -19,7 +19,7 @@ def sources(classes: Iterable[Any]) -> dict[str, str]:
         if not (name := getattr(each, "__module__", "")).startswith(OWN_PACKAGE):
             continue
         module = sys.modules[name]
-        tree = ast.parse(source_of(module))
+        tree = ast.parse(inspect.getsource(module))
         package, _dot, file = name.partition(".")
         if file != "judges":
             lines = (n.lineno for n in tree.body if getattr(n, "name", "") == each.__name__)
