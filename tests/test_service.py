@@ -227,7 +227,9 @@ def test_a_slip_in_the_settings_stops_no_upload(server):
     (server.folder / "course.yaml").write_text("labs: [")
     while "not in force" not in teacher.get("/labs").text:
         pass
-    assert ">100 <small>" in student.wait(student.upload("perceptron", RIGHT)).text
+    assert (
+        ">100 <small>" in student.wait(student.upload("perceptron", RIGHT, "ї" * 200 + ".py")).text
+    )
     (server.folder / "course.yaml").write_text(SETTINGS)
     teacher.wait("/labs/perceptron/")
     with server.store() as store:

@@ -1,5 +1,7 @@
 """Makes one student of two, after a name was corrected on the roster."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from grader import labs
@@ -9,6 +11,8 @@ from grader.course.store import Store
 from grader.errors import UserError
 from grader.i18n import _
 
+_DECISIONS: tuple[type[Any], ...] = (Override, Extension, PartScore)
+
 
 def merge(store: Store, old: Student, new: Student) -> None:
     """Within a transaction. The old record stays, under the new one's row of the roster."""
@@ -17,7 +21,7 @@ def merge(store: Store, old: Student, new: Student) -> None:
     for access in store.all(Access, student=[new.id]):
         store.save(replace(access, student=old.id))
     for lab in {*store.labs(), *labs.names()}:
-        for kind in Override, Extension, PartScore:
+        for kind in _DECISIONS:
             for record in store.all(kind, lab, student=[new.id]):
                 store.save(replace(record, student=old.id))
         for source in store.all(Source, lab):

@@ -74,6 +74,7 @@ def _read(files: Files, folder: tuple[str, ...], admitted: Iterable[Entry]) -> F
 
 
 def _unused(name: str, files: Files) -> str:
+    name = "/".join(map(entries.storable, name.split("/")))
     while name in files:
         path = PurePosixPath(name)
         name = str(path.with_stem(f"{path.stem}_{len(files)}"))

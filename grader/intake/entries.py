@@ -55,6 +55,13 @@ def printable(name: str) -> str:
     return "".join(f"%{ord(c):02X}" if unicodedata.category(c) == "Cc" else c for c in composed)
 
 
+def storable(name: str) -> str:
+    """Windows counts a name's letters, and Linux its bytes. The middle goes, so the type stays."""
+    encoded = name.encode()
+    cut = encoded[:120] + b"~" + encoded[-80:] if len(encoded) > 240 else encoded
+    return cut.decode(errors="ignore")
+
+
 def parts_of(name: str) -> tuple[str, ...]:
     """An archive's name for an entry, made such that `admit` refuses one that is unfit.
 

@@ -13,7 +13,7 @@ from grader.course.ledger import Account, Ledger
 from grader.errors import UserError
 from grader.i18n import _
 from grader.intake.columns import decimal
-from grader.intake.entries import parts_of
+from grader.intake.entries import parts_of, storable
 from grader.intake.worksheet import Worksheet
 from grader.service.class_pages import account_in, key_of, outstanding
 from grader.service.web import visit
@@ -38,7 +38,7 @@ def sent_file(field: str) -> Iterator[Path | None]:
         return
     with tempfile.TemporaryDirectory(prefix="labgrade-") as folder:
         name = [part for part in ("file", *parts_of(file.filename)) if part != ".."][-1]
-        file.save(path := Path(folder, name))
+        file.save(path := Path(folder, storable(name)))
         try:
             yield path
         except UserError as error:
