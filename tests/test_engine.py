@@ -202,3 +202,8 @@ def test_a_hidden_failure_is_kept_only_when_asked_for(sandbox):
     assert task.revealed.example.expected == case.judge.present(case.judge.right_answer())
     assert task.revealed.example != task.example
     assert "should be" in task.revealed.finding
+
+
+def test_a_submission_finds_no_figure_open(sandbox):
+    source = "import matplotlib.pyplot as p\ndef f(): return p.get_fignums(), p.figure().number"
+    assert call(sandbox, source, 0)[0].value == [[], 1]

@@ -14,7 +14,7 @@ from test_fuzz import Scripted, damaged, made_of, tries
 from grader.core.matlab import notation
 from grader.sandbox import values
 from grader.sandbox.limits import Limits
-from grader.sandbox.octave import forms
+from grader.sandbox.octave import forms, matfile
 from grader.sandbox.octave.layout import outlines
 from grader.sandbox.octave.program import OctaveProgram
 from grader.sandbox.octave.sources import File
@@ -124,3 +124,12 @@ def test_any_messages_make_an_answer_that_can_be_shown(tmp_path, said, taken, ou
     files = [File("train.m", "function y = train(x)\ny = x;\nend")]
     answer = answer_to(files, [LOADED, *said], contract, tmp_path)
     assert answer.failure or isinstance(notation.result(answer.value, contract), str)
+
+
+def test_a_message_unfolds_into_a_million_numbers_at_most():
+    members = matfile.read(saved(cell([sparse.csc_array(([1.0], ([0], [0])), (2**16, 1))] * 99)))
+    assert sum(each.size for each in members.items if isinstance(each, np.ndarray)) == 2**20
+
+
+def test_numbers_are_not_widened_to_a_text_among_them():
+    assert notation.written(["a" * 10**6, *[1] * 10**5]).startswith("{'aaa")  # 400 GB as an array

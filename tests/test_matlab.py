@@ -117,6 +117,11 @@ def test_a_slip_is_not_taken_for_a_gap_in_octave(body, graded):
     assert "undefined" in task_of(graded(with_hardlim(body)), "hardlim").finding
 
 
+@pytest.mark.parametrize("body", ["y = sum(n * [1; 2; 3; 4; 5], 'all');", "if 1, y = n{1}; end"])
+def test_an_error_beside_newer_syntax_is_the_students(body, graded):
+    assert "stopped with an error" in task_of(graded(with_hardlim(body)), "hardlim").finding
+
+
 def test_the_toolbox_does_not_stand_in_for_a_missing_function(graded):
     result = graded({name: text for name, text in FILES.items() if name != "hardlim.m"})
     assert "is not defined" in task_of(result, "hardlim").finding

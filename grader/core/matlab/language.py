@@ -17,6 +17,7 @@ from grader.sandbox.octave.program import OctaveProgram
 from grader.sandbox.protocol import Failure
 
 MAX_FUNCTIONS = 300  # each becomes a file in the scratch folder
+MAX_TOP_LEVEL = 5000  # statements that have to be run
 RESULTS_SHOWN = 3
 
 
@@ -38,7 +39,8 @@ class Matlab(Language):
 
     def prepare(self, contents: Contents, tasks: list[Task]) -> list[Task]:
         super().prepare(contents, tasks)
-        if len(self.program.layout().in_use()) > MAX_FUNCTIONS:
+        layout = self.program.layout()
+        if len(layout.top_level()) > MAX_TOP_LEVEL or len(layout.in_use()) > MAX_FUNCTIONS:
             raise NeedsAttention("unreadable", _("The code is too complex to read."))
         for task in tasks:
             examples = [case.arguments for check in task.checks for case in check.cases]

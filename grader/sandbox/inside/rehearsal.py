@@ -27,3 +27,15 @@ def rehearse() -> None:
         work = names["work"]
         assert callable(work)
         values.pack(work(*values.unpack(values.pack(names["arguments"]))))
+
+
+def rehearse_plot() -> None:
+    """The first figure looks up fonts and imports modules, which takes a fifth of its time."""
+    import matplotlib.pyplot as plt
+
+    plt.scatter([0, 1], [0, 1], c=[0, 1])
+    plt.plot([0, 1], [0, 1], label="line")
+    plt.title("title")
+    plt.grid()
+    plt.legend()
+    plt.close("all")

@@ -21,7 +21,7 @@ from landlockpy import Ruleset
 
 from grader.sandbox import limits, scratch
 from grader.sandbox.inside import libraries, surroundings
-from grader.sandbox.inside.rehearsal import rehearse
+from grader.sandbox.inside.rehearsal import rehearse, rehearse_plot
 from grader.sandbox.inside.runner import Runner
 from grader.sandbox.linux import filesystem, syscalls
 
@@ -40,6 +40,7 @@ def main(plain_control: int, plots_control: int, temporary: str) -> NoReturn:
         os._exit(0)
     if plots:
         surroundings.load_pyplot()
+        rehearse_plot()
     libraries.hide_the_rest()
     rehearse()
     gc.freeze()  # a collection in a child would otherwise copy every page

@@ -35,11 +35,9 @@ _UNKNOWN_TO_OCTAVE = re.compile(
     r"|RandStream|import|matlab|mustBe\w+"
 )
 _OCTAVE_ADMITS = re.compile(r"not\s+yet\s+(been\s+)?implemented|belongs\s+to\s+the")
-_OCTAVE_REFUSES = re.compile(r"only cell arrays of character strings may be sorted")
+_SAME_IN_MATLAB = re.compile(r"nonconformant|index|labgrade")  # of an error's identifier
 # Options that Octave lacks, and arguments given as Name=value.
-_NEWER_SYNTAX = re.compile(
-    r"""['"](omitnan|includenan|linear|all|stable|like)['"]|, *\w+ *=(?!=)"""
-)
+_NEWER_SYNTAX = re.compile(r"""['"](omitnan|includenan|linear|all)['"]|\([^()]*, *\w+ *=(?!=)""")
 _UNDEFINED = re.compile(r"'(\w+)' undefined")
 _PARSE_ERROR = re.compile(r"parse error(?: near line (\d+) of file (.*))?:?\s+(.*)")
 _POSITION = re.compile(r" near line \d+,? column \d+")
@@ -73,10 +71,9 @@ def failure(
             return Failure("toolbox", name, file, line)
         if _is_matlabs(name, message) and not spellings(name, functions):
             return Failure("lacking", name, file, line)
-    elif piece and not undefined and identifier != "labgrade:refused":
+    if not undefined and not _SAME_IN_MATLAB.search(identifier) and _NEWER_SYNTAX.search(written):
         # Quoted from the source, since what the error says may hold hidden data.
-        if _OCTAVE_REFUSES.search(text) or _NEWER_SYNTAX.search(written.partition("%")[0]):
-            return Failure("lacking", written[:80], file, line)
+        return Failure("lacking", written[:80], file, line)
     return Failure("error", text, file, line)
 
 

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterator
+from dataclasses import dataclass
 from math import prod
 from typing import Any
 
@@ -14,7 +15,6 @@ _HEADER = 128
 _MAX_DEPTH = 24
 _CELL, _STRUCT, _CHAR, _SPARSE, _LAST_NUMERIC = 1, 2, 4, 5, 15
 _COMPLEX = 0x800
-_MAX_SPARSE = 2**16
 _TYPES = {
     code: np.dtype(name)
     for code, name in enumerate("i1 u1 i2 u2 i4 u4 f4 V f8 V V i8 u8 V V u1 u2 u4".split(), 1)  # noqa: SIM905
@@ -24,11 +24,18 @@ _TYPES = {
 _Element = tuple[int, memoryview]
 
 
+@dataclass
+class _Room:
+    """For a whole message: sparse and one-byte matrices unfold into far more than was sent."""
+
+    numbers: int = 2**20
+
+
 def read(content: bytes) -> Native:
     """The file's one variable. The only error is ValueError."""
     try:
         ((_code, body),) = _elements(memoryview(content)[_HEADER:])
-        return _matrix(body, 0)
+        return _matrix(body, 0, _Room())
     except (struct.error, LookupError, TypeError, OverflowError) as error:
         raise ValueError("not a MAT-file") from error
 
@@ -49,7 +56,7 @@ def _numbers(element: _Element) -> Any:
     return np.frombuffer(element[1], _TYPES[element[0]])
 
 
-def _matrix(data: memoryview, depth: int) -> Native:
+def _matrix(data: memoryview, depth: int, room: _Room) -> Native:
     (_, flags), (_, dimensions), _name, *parts = _elements(data)
     (bits,), shape = struct.unpack_from("=I", flags), tuple(dimensions.cast("I"))
     kind = bits & 0xFF
@@ -60,13 +67,16 @@ def _matrix(data: memoryview, depth: int) -> Native:
             Cell(0, []) if kind in (_CELL, _STRUCT) else "" if kind == _CHAR else np.empty((0, 0))
         )
     if kind == _CELL:
-        return Cell(shape[0], _members(parts, prod(shape), depth))
+        return Cell(shape[0], _members(parts, prod(shape), depth, room))
     if kind == _STRUCT:
-        return _structs(parts, prod(shape), depth)
+        return _structs(parts, prod(shape), depth, room)
     if kind == _CHAR:
         return _text(parts[0])
     if bits & _COMPLEX or kind > _LAST_NUMERIC:
         return Opaque("complex")
+    if prod(shape) > room.numbers:
+        return Opaque("…")
+    room.numbers -= prod(shape)
     if kind == _SPARSE:
         return _filled(parts, shape)
     numbers = _numbers(parts[0])
@@ -75,19 +85,19 @@ def _matrix(data: memoryview, depth: int) -> Native:
     return np.asarray(numbers.astype(float).reshape(shape, order="F"))
 
 
-def _members(parts: list[_Element], count: int, depth: int) -> list[Native]:
+def _members(parts: list[_Element], count: int, depth: int, room: _Room) -> list[Native]:
     if len(parts) != count:
         raise ValueError("members are missing")
-    return [_matrix(body, depth + 1) for _code, body in parts]
+    return [_matrix(body, depth + 1, room) for _code, body in parts]
 
 
-def _structs(parts: list[_Element], count: int, depth: int) -> Native:
+def _structs(parts: list[_Element], count: int, depth: int, room: _Room) -> Native:
     width, packed = int(_numbers(parts[0])[0]), bytes(parts[1][1])
     names = [
         packed[at : at + width].partition(b"\0")[0].decode(errors="replace")
         for at in range(0, len(packed), width)
     ]
-    members, size = _members(parts[2:], count * len(names), depth), len(names)
+    members, size = _members(parts[2:], count * len(names), depth, room), len(names)
     if names == ["labgrade_opaque"]:
         return Opaque(str(members[0])[:60])
     records = [
@@ -104,8 +114,6 @@ def _text(element: _Element) -> str:
 
 def _filled(parts: list[_Element], shape: tuple[int, ...]) -> Native:
     """A sparse matrix, which the toolbox's own `ind2vec` returns."""
-    if prod(shape) > _MAX_SPARSE:
-        return Opaque("sparse")
     rows, starts, entries = map(_numbers, parts)
     columns = np.searchsorted(starts, np.arange(len(entries)), side="right") - 1
     full = np.zeros(shape)

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from grader.sandbox.octave.forms import PLAIN, Form
+from grader.sandbox.octave.forms import PAIRS, PLAIN, Form
 from grader.sandbox.values import Callback, InTurn, Opaque
 
 _NUMBERS = (int, float, np.number, np.bool_)
@@ -61,6 +61,9 @@ def _is_pair(value: Any) -> bool:
 
 def _numeric(value: Any) -> NDArray[np.float64] | None:
     try:
+        # Among text, numpy would make every number as wide as the longest text.
+        if isinstance(value, list | tuple) and str in map(type, np.asarray(value, object).ravel()):
+            return None
         array = np.asarray(value)
     except ValueError:  # ragged
         return None
@@ -105,6 +108,8 @@ def _members(value: Native, form: Form) -> list[Any] | None:
         return [taken(value)]
     if isinstance(value, np.ndarray) and form.kind == "cells" and value.ndim == 2:
         # A matrix with a chromosome a row.
+        if form.item.kind == "genes":  # at once, since there may be a million
+            return list(map(list, _array(value, PAIRS)))
         return None if form.item.kind == "pairs" else [taken(row[None], form.item) for row in value]
     if not isinstance(value, Cell):
         return None

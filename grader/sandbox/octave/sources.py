@@ -92,8 +92,8 @@ class Piece:
         header = [token.text for token in first]
         rest = first[header.index(")") :] if ")" in header else []
         inside = [*rest, *(token for statement in body for token in statement)]
-        if self.parameters:
-            return all(token.text not in self.parameters for token in inside)
+        if parameters := set(self.parameters):
+            return parameters.isdisjoint(token.text for token in inside)
         return all(token.kind != "number" for token in inside)
 
 
