@@ -115,6 +115,8 @@ def test_each_rewording_replaces_one_message():
     said = {text if isinstance(text, str) else text[0] for text in said}
     every = list(map(labs.find, labs.names()))
     said |= {text for lab in every for text in lab.handout.theory}
+    said |= {task.description for lab in every for task in lab.tasks}
+    said |= {check.title for lab in every for task in lab.tasks for check in task.checks}
     tables = [wording.GENERAL, *(lab.matlab.wording for lab in every)]
     said -= {text for table in tables for text in table.values()}
     for opening in (opening for table in tables for opening in table):

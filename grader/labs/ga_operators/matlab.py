@@ -46,6 +46,10 @@ HABITS = Habits(
         "accumulate_pop": "grown",
     },
     wording={
+        "A binary chromosome is a list of": N_(
+            "Genes are counted from 1, and their values run from 0 to `top`. Fitness is maximised, "
+            "and `ranked` has the best first."
+        ),
         "A list of `(gene, value)` pairs": N_(
             "A matrix of `[gene, value]` rows: each gene from 1 to `length` once, in any order, "
             "with a random value from 0 to `top`."
