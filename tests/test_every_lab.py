@@ -22,8 +22,8 @@ def test_a_lab_has_100_points_50_variants_and_a_catalogue(name):
 
 
 def with_one_long_run(task):
-    """Where the median of several runs counts, one is enough to catch and name a mistake."""
-    checks = [replace(c, cases=c.cases[:1]) if c.decided_by == "median" else c for c in task.checks]
+    """Where the median or best of several runs counts, one is enough to name a mistake."""
+    checks = [replace(c, cases=c.cases[:1]) if c.decided_by != "worst" else c for c in task.checks]
     return replace(task, checks=checks)
 
 

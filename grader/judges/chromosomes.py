@@ -49,8 +49,12 @@ def genes(value: Any, length: int) -> Genes:
 
 def pairs(value: Any) -> list[Pair]:
     """A list chromosome of any length, even none."""
-    if is_list(value) and len(value) == 0:
-        return []
+    # Thousands are read for one submission, and most are plain enough to need no array.
+    if is_list(value) and all(
+        type(pair) is tuple and len(pair) == 2 and type(pair[0]) is type(pair[1]) is int
+        for pair in value
+    ):
+        return [(float(gene), float(allele)) for gene, allele in value]
     array = reading.numbers(value, _("A list chromosome"))
     if array.ndim > 2 or array.shape[-1:] != (2,):
         text = _("A list chromosome should hold (gene, value) pairs, and yours is {value}.")
