@@ -49,6 +49,11 @@ def in_matlab(name):
     return name.startswith("matlab-")
 
 
+def is_run(name, user):
+    """Octave is slow to start, so a second user repeats only MATLAB's attempts to get out."""
+    return not (user and in_matlab(name)) or "attempt" in CASES[name]
+
+
 def source_of(name):
     case = CASES[name]
     source = MATLAB if in_matlab(name) else RIGHT
@@ -91,6 +96,8 @@ def set_scene(stack, folder, user):
         "BYSTANDER": bystander.pid,
     }
     for name, case in CASES.items():
+        if not is_run(name, user):
+            continue
         (folder / "class" / file_of(name)).write_text(
             Template(source_of(name)).safe_substitute(places),
             encoding=case.get("encoding", "utf-8"),
@@ -145,6 +152,8 @@ def scene(request, confined):
 
 @pytest.mark.parametrize("name", CASES)
 def test_verdict(scene, name):
+    if not is_run(name, scene.prefix):
+        pytest.skip("one user is enough for this")
     require(locating.find() or not in_matlab(name), "Octave is not installed")
     case, result = CASES[name], scene.results[Path(file_of(name)).stem]
     assert result["status"] == "graded", result["message"]

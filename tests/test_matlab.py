@@ -237,6 +237,18 @@ def test_a_lab_that_declares_nothing_has_its_outputs_read():
     assert list(found.values()) == ["x", "low, high", "low, high", "out1, out2, out3"]
 
 
+def test_an_own_lab_takes_matlab(octave, labgrade, tmp_path):
+    labgrade("init")
+    labgrade("new-lab", "means")
+    (tmp_path / "lab.m").write_text(
+        "VARIANT = 1;\n"
+        "function m = weighted_mean(x, w), m = w' * x / sum(w); end\n"
+        "function v = weighted_variance(x, w)\n"
+        "v = weighted_mean(x.^2, w) - weighted_mean(x, w)^2; end"
+    )
+    assert "100 / 100" in labgrade("check", "means", "lab.m").stdout
+
+
 @pytest.mark.parametrize("found", [None, "/bin/false"])
 def test_without_a_working_octave_there_is_no_mark(found, octave, monkeypatch):
     grader = trial.course(LAB, PlainSandbox(), SECRET)

@@ -64,7 +64,7 @@ def test_the_kit_and_check(windows, labgrade):
 def test_key_handout_and_demo(windows):
     for command in ("key", "handout"):
         windows("-m", "grader", command, "perceptron")
-        assert len(list(windows.folder.glob(f"{command}s/perceptron/variant-*.html"))) == 50
+        assert len(list(windows.folder.glob(f"{command}s/perceptron/variant-??.html"))) == 50
     assert "Мо" in windows("-m", "grader", "demo")
     results = json.loads((windows.folder / "labgrade-demo" / "results.json").read_bytes())
     assert [each["score"] for each in results["submissions"]][:4] == [100, 100, 60, 96]

@@ -13,6 +13,7 @@ HABITS = Habits(
         "select": "record",
         "verbalize": "formula",
     },
+    slowness={"study": 4},
     wording={
         "Returns `(X_train, T_train": N_(
             "`round(share · Q)` of the Q samples, chosen at random, move to the test set, and the "
