@@ -17,14 +17,15 @@ class Sample:
     is_right: bool  # known to be; a model-written sample may be right or wrong
 
 
-def draw(lab: Lab, size: int, rng: random.Random) -> list[Sample]:
+def draw(lab: Lab, size: int, rng: random.Random, right_only: bool = False) -> list[Sample]:
     """The kinds take turns, right ones first. Within a kind, the choice is random."""
     kinds: dict[str, list[tuple[str, Mistake | None]]] = {
         "reference": [(lab.source, None)],
         "solution": [(source, None) for source in trial.solutions(lab, "right_*.py").values()],
-        "mistake": [(mistake.commit(lab.source), mistake) for mistake in lab.mistakes],
     }
-    if lab.name in copies_found.LABS:
+    if not right_only:
+        kinds["mistake"] = [(mistake.commit(lab.source), mistake) for mistake in lab.mistakes]
+    if not right_only and lab.name in copies_found.LABS:
         written = copies_found.sample(lab.name)["solutions"].values()
         kinds["written"] = [(source, None) for source in written]
     variants, samples = trial.variants(lab), []

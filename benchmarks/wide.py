@@ -10,7 +10,7 @@ import tempfile
 import time
 import zipfile
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -26,7 +26,7 @@ from grader.labs.casebook import Casebook
 
 INTERFACES = ("grade", "service", "key", "handout", "kit", "check")
 CHECKED = 3  # files, since a self-check is one process whatever the size of the class
-SHARE_UP_TO = 30  # the share needs the class to be run a second time
+SHARE_UP_TO = 100  # the share needs the class to be run a second time
 LABGRADE = ("-m", "grader")
 # As a user has it: Python may cache bytecode, and nothing is said about threads.
 ENVIRONMENT = {
@@ -66,11 +66,12 @@ class Run:
 class Bench:
     lab: Lab
     root: Path
-    rng: random.Random
+    right_only: bool
+    rng: random.Random = field(default_factory=random.Random)
     share: Cells = field(default_factory=dict)
 
     def grade(self, size: int, with_share: bool) -> float:
-        folder, samples = self._course(size), mixed_class.draw(self.lab, size, self.rng)
+        folder, samples = self._course(size), self._class(size)
         (folder / "roster.csv").unlink()
         (folder / "class").mkdir()
         for sample in samples:
@@ -89,7 +90,7 @@ class Bench:
 
     def service(self, size: int) -> float:
         """From the first upload until each has both its public check and its hidden grading."""
-        folder, samples = self._course(size + 1), mixed_class.draw(self.lab, size, self.rng)
+        folder, samples = self._course(size + 1), self._class(size)
         with Server(folder) as server:
             rush = service.rush(server, self.lab.name, [each.source for each in samples], 0, False)
         Run(folder, [*LABGRADE, "grade", self.lab.name])  # only writes out what is stored
@@ -117,7 +118,7 @@ class Bench:
 
     def checks(self) -> Cells:
         """The quickest and the slowest of a few files, of which the first loads pyplot."""
-        kit, samples = self.papers("kit", 1)[1], mixed_class.draw(self.lab, CHECKED, self.rng)
+        kit, samples = self.papers("kit", 1)[1], self._class(CHECKED)
         for index, sample in enumerate(samples):
             source = "import matplotlib.pyplot\n" * (index == 0) + sample.source
             (kit / f"{sample.name}.py").write_text(source, encoding="utf-8")
@@ -130,6 +131,9 @@ class Bench:
             seconds = sorted(run.seconds for run in runs)
             cells[heading] = f"{_figure(seconds[0])}–{_figure(seconds[-1])}"
         return cells
+
+    def _class(self, size: int) -> list[Sample]:
+        return mixed_class.draw(self.lab, size, self.rng, self.right_only)
 
     def _course(self, students: int) -> Path:
         folder = Path(tempfile.mkdtemp(dir=self.root))
@@ -188,30 +192,30 @@ def _cold_import() -> str:
     )
 
 
-def _lines(names: Sequence[str], interfaces: Sequence[str], sizes: Sequence[int]) -> Iterator[str]:
-    yield f"Seconds for {' / '.join(map(str, sizes))} submissions, on {parallel.cores()} cores."
-    yield f"A check is one process a file, so it is the range over {CHECKED} files."
-    yield f"CPU is a submission's, in `grade` on the largest class up to {SHARE_UP_TO}."
-    yield _cold_import() + "\n"
-    for index, name in enumerate(names):
-        with tempfile.TemporaryDirectory() as temporary:
-            cells = Bench(labs.find(name), Path(temporary), random.Random()).row(interfaces, sizes)
-        if index == 0:
-            yield f"| {' | '.join(cells)} |\n{'|---' * len(cells)}|"
-        yield f"| {' | '.join(cells.values())} |"
-
-
 @click.command(context_settings={"show_default": True})
 @click.option("--lab", "names", type=click.Choice(labs.names()), multiple=True, help="Else all.")
 @click.option(
     "--interface", "interfaces", type=click.Choice(INTERFACES), multiple=True, default=INTERFACES
 )
 @click.option("--size", "sizes", type=click.IntRange(1), multiple=True, default=(1, 30, 300))
-def main(names: Sequence[str], interfaces: Sequence[str], sizes: Sequence[int]) -> None:
-    """Print a Markdown table of seconds. Each option may be given several times."""
+@click.option("--right-only", is_flag=True, help="No mistakes, and so no follow-through.")
+def main(
+    names: Sequence[str], interfaces: Sequence[str], sizes: Sequence[int], right_only: bool
+) -> None:
+    """Print a Markdown table of seconds. Labs, interfaces and sizes may be given several times."""
     compile_as_installed()
-    for line in _lines(names or labs.names(), interfaces, sizes):
-        click.echo(line)
+    click.echo(
+        f"Seconds for {' / '.join(map(str, sizes))} submissions, on {parallel.cores()} cores.\n"
+        f"A check is one process a file, so it is the range over {CHECKED} files.\n"
+        f"CPU is for one submission, in `grade` on the largest class up to {SHARE_UP_TO}.\n"
+        f"{_cold_import()}\n"
+    )
+    for index, name in enumerate(names or labs.names()):
+        with tempfile.TemporaryDirectory() as temporary:
+            cells = Bench(labs.find(name), Path(temporary), right_only).row(interfaces, sizes)
+        if index == 0:
+            click.echo(f"| {' | '.join(cells)} |\n{'|---' * len(cells)}|")
+        click.echo(f"| {' | '.join(cells.values())} |")
 
 
 if __name__ == "__main__":
