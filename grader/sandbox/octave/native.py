@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from grader.sandbox.octave.forms import PLAIN, Form
+from grader.sandbox.octave.forms import PAIRS, PLAIN, Form
 from grader.sandbox.values import Callback, InTurn, Opaque
 
 _NUMBERS = (int, float, np.number, np.bool_)
@@ -61,6 +61,9 @@ def _is_pair(value: Any) -> bool:
 
 def _numeric(value: Any) -> NDArray[np.float64] | None:
     try:
+        # Among text, numpy would make every number as wide as the longest text.
+        if isinstance(value, list | tuple) and str in map(type, np.asarray(value, object).ravel()):
+            return None
         array = np.asarray(value)
     except ValueError:  # ragged
         return None
@@ -105,6 +108,8 @@ def _members(value: Native, form: Form) -> list[Any] | None:
         return [taken(value)]
     if isinstance(value, np.ndarray) and form.kind == "cells" and value.ndim == 2:
         # A matrix with a chromosome a row.
+        if form.item.kind == "genes":  # at once, since there may be a million
+            return list(map(list, _array(value, PAIRS)))
         return None if form.item.kind == "pairs" else [taken(row[None], form.item) for row in value]
     if not isinstance(value, Cell):
         return None
@@ -112,8 +117,13 @@ def _members(value: Native, form: Form) -> list[Any] | None:
     if len(items) == 2 * rows and (form.kind == "ranked" or rows > 1):
         pairs = zip(items[:rows], items[rows:], strict=True)
         if form.kind == "ranked" or all(isinstance(each, float) for each in items[rows:]):
-            return [(taken(chromosome, form.item), taken(score)) for chromosome, score in pairs]
+            return [tuple(_scored(part, form.item) for part in pair) for pair in pairs]
     return None if form.kind == "ranked" else [taken(item, form.item) for item in items]
+
+
+def _scored(part: Native, chromosome: Form) -> Any:
+    """A number is the fitness, on whichever side it was put."""
+    return taken(part, PLAIN if isinstance(part, float) else chromosome)
 
 
 def _array(array: NDArray[np.float64], form: Form) -> Any:
