@@ -96,7 +96,7 @@ class Peers:
         started = time.perf_counter()
         with ThreadPoolExecutor(self.jobs) as pool:
             list(pool.map(lambda c: self._run(c, "-m", "nbgrader", "autograde", "lab"), courses))
-        seconds, scores = time.perf_counter() - started, {}
+        seconds, scores = time.perf_counter() - started, dict[str, float]()
         for course in courses:
             self._run(course, "-m", "nbgrader", "export")
             rows = csv.DictReader((course / "grades.csv").read_text(encoding="utf-8").splitlines())

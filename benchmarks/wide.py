@@ -27,6 +27,7 @@ from grader.labs.casebook import Casebook
 INTERFACES = ("grade", "service", "key", "handout", "kit", "check")
 CHECKED = 3  # files, since a self-check is one process whatever the size of the class
 SHARE_UP_TO = 100  # the share needs the class to be run a second time
+PATIENCE = 360  # seconds; a longer run of the service is made only without `grade`
 LABGRADE = ("-m", "grader")
 # As a user has it: Python may cache bytecode, and nothing is said about threads.
 ENVIRONMENT = {
@@ -159,18 +160,22 @@ class Bench:
 
     def row(self, interfaces: Sequence[str], sizes: Sequence[int]) -> Cells:
         shared = max((size for size in sizes if size <= SHARE_UP_TO), default=0)
+        graded: dict[int, float] = {}
 
-        def timed(interface: str, size: int) -> float:
+        def timed(interface: str, size: int) -> str:
             if interface == "grade":
-                return self.grade(size, size == shared)
-            return self.service(size) if interface == "service" else self.papers(interface, size)[0]
+                graded[size] = self.grade(size, size == shared)
+                return _figure(graded[size])
+            if interface == "service":  # which runs each submission twice
+                return "—" if 2 * graded.get(size, 0) > PATIENCE else _figure(self.service(size))
+            return _figure(self.papers(interface, size)[0])
 
         cells = {"Lab": self.lab.name}
         for interface in interfaces:
             if interface == "check":
                 cells |= self.checks()
             else:
-                cells[interface] = " / ".join(_figure(timed(interface, size)) for size in sizes)
+                cells[interface] = " / ".join(timed(interface, size) for size in sizes)
         return cells | self.share
 
 
