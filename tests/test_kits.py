@@ -255,7 +255,7 @@ def test_the_commands_write_sheets_and_a_kit_at_the_courses_points(labgrade, tmp
     (tmp_path / "course.yaml").write_text("labs: {perceptron: {points: {train: 77}}}")
     labgrade("handout", "perceptron")
     sheets = tmp_path / "handouts" / "perceptron"
-    assert len(list(sheets.glob("variant-*.html"))) == len(list(sheets.glob("*.csv"))) == 50
+    assert len(list(sheets.glob("variant-??.html"))) == len(list(sheets.glob("*.csv"))) == 50
     assert np.loadtxt(sheets / "variant-07.csv", delimiter=",", skiprows=1)[0].tolist() == [
         0.2,
         2,
