@@ -16,9 +16,10 @@ lint: .venv/installed-dev
 
 benchmark: .venv/installed-dev
 	$(BIN)/python -m benchmarks.class_rate
+	$(BIN)/python -m benchmarks.peers
+	$(BIN)/python -m benchmarks.wide
 	$(BIN)/python -m benchmarks.scaling
-	$(BIN)/python -m benchmarks.overhead
-	$(BIN)/python -m benchmarks.self_check
+	$(BIN)/python -m benchmarks.service
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
