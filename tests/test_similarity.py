@@ -111,6 +111,15 @@ def test_matlab_is_read_through_its_disguises():
     assert prints(MATLAB.replace("any(e)", "sum(abs(e))"), "lab.m") != prints(MATLAB, "lab.m")
 
 
+def test_matlab_copies_are_a_cluster():
+    files = {"koval": MATLAB, "bondar": MATLAB_DISGUISED}
+    codes = {
+        name: READER.code(submission(name, {"lab.m": text.encode()}).sources)
+        for name, text in files.items()
+    }
+    assert [each.students for each in clusters(codes | honest("a01"))] == [["koval", "bondar"]]
+
+
 def test_neither_a_syntax_error_nor_a_second_file_hides_code():
     source = SOLUTIONS["a04"]
     head, tail = source.split("def train")
@@ -126,6 +135,7 @@ def test_a_name_given_by_the_walrus_is_a_variable():
 def test_starters_are_not_a_cluster():
     begun = samples.starter(LAB).replace("raise NotImplementedError", "return 1 * (n >= 0)", 1)
     assert not prints(samples.starter(LAB))
+    assert not prints(samples.matlab_starter(LAB), "lab.m")
     assert not clusters({name: READER.code({"lab.py": begun}) for name in "abc"})
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from grader.authoring import Lab
 from grader.course.ledger import Ledger
-from grader.labs.authoring import Lab
 from grader.labs.variants import Variants
 from grader.similarity import by_hand, grouping
 from grader.similarity.by_hand import Borrowed

@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
+from grader.authoring import Lab
 from grader.core.submission import NeedsAttention
 from grader.course.folder import STORE, Course
 from grader.course.ledger import Account, Ledger
@@ -18,7 +19,6 @@ from grader.intake import submissions
 from grader.intake.columns import bare
 from grader.intake.deliveries import deliveries
 from grader.labs import samples
-from grader.labs.authoring import Lab
 from grader.similarity import fingerprints
 from grader.similarity.fingerprints import Code
 
@@ -43,7 +43,7 @@ class Reader:
     def __post_init__(self) -> None:
         # Numbers worked by hand are no evidence here: they differ by variant, and agree within one.
         self._functions = [task.function for task in self.lab.tasks if not task.entry]
-        starter = {"starter.py": samples.starter(self.lab)}
+        starter = {"lab.py": samples.starter(self.lab), "lab.m": samples.matlab_starter(self.lab)}
         self._given = fingerprints.read(starter, self._functions).prints
 
     def code(self, sources: Mapping[str, str]) -> Code:
