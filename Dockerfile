@@ -10,7 +10,7 @@ COPY grader /source/grader
 COPY reference /source/reference
 COPY templates /source/templates
 COPY variants /source/variants
-RUN pip install --no-cache-dir /source \
+RUN pip install --no-cache-dir "/source[service]" \
     && rm -rf /source \
     && python -c "import matplotlib.pyplot"
 

@@ -157,7 +157,10 @@ class Handouts:
     def _run(self, function: str, arguments: tuple[Any, ...], seed: int) -> Any:
         random.seed(seed)
         np.random.seed(seed)
-        return getattr(self.lab.reference, function)(*copy.deepcopy(arguments))
+        solution = getattr(self.lab.reference, function)
+        takes_rng = "rng" in (getattr(solution, "__kwdefaults__", None) or ())
+        seeded = {"rng": np.random.default_rng(seed)} if takes_rng else {}
+        return solution(*copy.deepcopy(arguments), **seeded)
 
 
 def _csv(table: Table) -> bytes:

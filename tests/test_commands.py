@@ -167,7 +167,8 @@ def test_verify_refuses_a_variant_that_cannot_be_solved(labgrade, tmp_path):
     (tmp_path / "variants").mkdir()
     row = "{x1: [1, 2, 3, 4, 5], x2: [0, 0, 0, 0, 0], y: [0, 1, 0, 1, 0]}"
     (tmp_path / "variants" / "perceptron.yaml").write_text(f"variants:\n  40: {row}")
-    assert "variant 40: no two lines" in labgrade("verify", "perceptron", status=1).stdout
+    told = labgrade("verify", "perceptron", "--variant", 40, status=1).stdout
+    assert "Variant 40 cannot be solved: no two lines" in told
 
 
 @pytest.mark.parametrize(
