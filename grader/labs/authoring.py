@@ -1,5 +1,0 @@
-"""Moved to grader.authoring."""
-
-from grader.authoring import Lab, Mistake, TaskPlan
-
-__all__ = ["Lab", "Mistake", "TaskPlan"]
