@@ -7,6 +7,7 @@ demo: .venv/installed
 	$(BIN)/labgrade demo
 
 test: .venv/installed-dev
+	$(BIN)/python -m compileall -q grader reference
 	$(BIN)/pytest -n auto --dist loadgroup
 
 lint: .venv/installed-dev

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import settings
 
 from benchmarks import trial
-from grader import labs
+from grader import labs, parallel
 from grader.sandbox.plain import PlainSandbox
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=100, database=None)
@@ -21,6 +21,12 @@ SECRET = "a secret for the tests"
 RIGHT = (Path(__file__).parent / "corpus" / "base.py").read_text(encoding="utf-8")  # variant 7
 WRONG = RIGHT.replace("b += e", "pass")  # worth 60
 BAD_XOR = RIGHT.replace('"b1": [-0.5, -1.5]', '"b1": [5, 5]')  # worth 85
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since some tests mostly wait."""
+    return parallel.cores() + 1
 
 
 def results(folder):

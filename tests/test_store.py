@@ -99,10 +99,22 @@ def test_a_grader_fault_is_blank_in_every_export_and_is_tried_again(course):
     assert course.marks == {"Jane Doe": 100}
 
 
-def test_a_store_of_format_1_opens_whole(course):
-    shutil.copytree(Path(__file__).parent / "stored" / "format-1", course.path, dirs_exist_ok=True)
+def restore(course, sample):
+    shutil.copytree(Path(__file__).parent / "stored" / sample, course.path, dirs_exist_ok=True)
     with closing(sqlite3.connect(course.path / "course.db")) as database:
         database.executescript((course.path / "course.sql").read_text(encoding="utf-8"))
+
+
+def test_a_store_of_format_2_opens_whole_and_its_released_mark_is_not_run_again(course):
+    restore(course, "format-2")
+    assert "(0 run" in course.run("grade")
+    assert course.marks == {"Jane Doe": 0.8 * 85 + 15, "John Roe": None}
+    assert "A right answer" in (course.out / "reports/Jane Doe.html").read_text(encoding="utf-8")
+    assert "on variant 9001, for at most 60" in course.run("show", "John")
+
+
+def test_a_store_of_format_1_opens_whole(course):
+    restore(course, "format-1")
     course.run("export", "--format", "moodle")
     assert [each["Grade"] for each in course.exported("worksheet")] == ["70", "100"]
     course.run("grade")

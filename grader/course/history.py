@@ -57,7 +57,8 @@ class History:
             yield _("The tasks add up to {total}.").format(total=total)
         yield from (step.text for step in result.steps)
         yield from (flag.text for flag in result.flags)
-        yield f"{_('Mark')}: {outcome(result, causes=False)} {result.grade}".strip()
+        final = _("no mark") if result.score is None else outcome(result)
+        yield f"{_('Mark')}: {final} {result.grade}".strip()
 
     def changes(self) -> list[str]:
         """Also those that were replaced or withdrawn."""
@@ -100,10 +101,10 @@ class History:
             yield release.at, _("The lab was released"), ""
 
 
-def outcome(result: Result, causes: bool = True) -> str:
+def outcome(result: Result) -> str:
     if result.score is not None:
         return f"{figure(result.score)} / {figure(result.max_score)}"
-    return " ".join([f"{_('no mark')}.", *(flag.text for flag in result.flags if causes)])
+    return " ".join([f"{_('no mark')}.", *(flag.text for flag in result.flags)])
 
 
 def differences(stored: Result | None, replayed: Result) -> list[str]:

@@ -1,0 +1,3 @@
+timezone: UTC
+parts: {report: 20}
+labs: {perceptron: }
