@@ -11,6 +11,7 @@ from conftest import RIGHT, SECRET
 
 from benchmarks import trial
 from grader import labs, parallel
+from grader.errors import SandboxError
 from grader.reports import pages
 from grader.sandbox import channel, plots, values
 from grader.sandbox.limits import Limits
@@ -140,6 +141,23 @@ def test_a_child_killed_from_outside_is_a_grader_error(confined, grade, monkeypa
     )
     monkeypatch.undo()
     assert grade("perceptron", RIGHT).score == 100
+
+
+def test_a_kill_is_seen_also_if_the_grader_wakes_before_the_child_has_gone(confined):
+    """On one core, the closing pipe hands the processor from the dying child to the grader."""
+    cores = os.sched_getaffinity(0)
+    try:
+        for _child in range(20):
+            child = confined.spawn(False)
+            for pid in 0, child.pid, psutil.Process(child.pid).ppid():
+                os.sched_setaffinity(pid, {min(cores)})
+            os.kill(child.pid, signal.SIGKILL)
+            while child.read(1) != b"":
+                pass
+            with pytest.raises(SandboxError, match="from outside"):
+                child.stop()
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def die_at_three(job):

@@ -26,9 +26,9 @@ class _Warden:
             raise OSError(greeting)
         self.scratch = Path(greeting)
 
-    def request(self, *descriptors: int) -> bytes:
+    def request(self, *descriptors: int, word: bytes = b"r") -> bytes:
         try:
-            socket.send_fds(self._socket, [b"r"], descriptors)
+            socket.send_fds(self._socket, [word], descriptors)
             return self._socket.recv(4096)
         except OSError as error:
             return str(error).encode()
@@ -82,7 +82,8 @@ class ForkedChild:
         os.close(self._outbound)
 
     def stop(self) -> None:
-        reply = self._warden.request()
+        has_hung_up = any(events & select.POLLHUP for _pipe, events in self._poll.poll(0))
+        reply = self._warden.request(word=b"h" if has_hung_up else b"r")
         self._close_pipes()
         if reply != b"stopped":
             self._warden.close()

@@ -12,6 +12,7 @@ import os
 import resource
 import signal
 import socket
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -101,8 +102,12 @@ def _guard(grader: socket.socket, pid: int, folder: Path) -> bytes:
     """Wait for the word to stop, and tell whether the child had been killed from outside."""
     try:
         grader.send(b"%d" % pid)
-        grader.recv(1)
-        ended = os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        # A dying child closes its pipes a moment before its cause of death can be asked for.
+        patience = time.monotonic() + (grader.recv(1) == b"h")
+        while not (ended := os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)):
+            if time.monotonic() >= patience:
+                break
+            time.sleep(0.001)
     finally:
         os.kill(pid, signal.SIGKILL)
         os.waitpid(pid, 0)
