@@ -108,7 +108,7 @@ def test_every_route_as_nobody_another_student_the_owner_and_the_instructor(serv
             assert visitor is owner or not re.search("Ann Lee|ANNS-OWN|anns.py", reply.text), path
             policy = reply.headers["Content-Security-Policy"]
             assert policy.startswith("default-src 'none'") and "unsafe" not in policy
-        if method == "GET" and endpoint != "papers.match":
+        if method == "GET" and endpoint not in ("papers.match", "papers.class_page"):
             assert teacher.get(path).status == (403 if side == "student" else 200), path
     for _endpoint, method, path in everything:
         for visitor in (owner, teacher) if method == "POST" else ():

@@ -170,7 +170,7 @@ def instructor_reviews(page):
     expect(page.locator("main")).to_contain_text("def train")
     look(page, "side-by-side")
     page.go_back()
-    page.go_back()
+    page.get_by_role("link", name="The perceptron").click()
     page.get_by_role("link", name="Answer keys").click()
     page.get_by_role("link", name="variant 7", exact=True).click()
     expect(page.get_by_text("Answer key, for the instructor.")).to_be_visible()

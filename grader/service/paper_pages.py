@@ -84,6 +84,12 @@ def exported(lab: str, name: str) -> ResponseReturnValue:
     return download(name, visit().view.exports.get(lab, {}).get(name) or abort(404))
 
 
+@views.get("/labs/<lab>/index.html")
+def class_page(lab: str) -> ResponseReturnValue:
+    """The similarity pages link to it by its name in a results folder."""
+    return redirect(url_for("class.lab", lab=lab))
+
+
 @views.get(f"/labs/<lab>/{INDEX}")
 def similarity(lab: str) -> ResponseReturnValue:
     view, ledger = visit().view, visit().ledger(lab)
