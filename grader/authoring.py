@@ -11,13 +11,13 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, get_args
 
-from msgspec import Struct, structs
 from numpy.random import Generator
 
 from grader.core.cases import Case, DecidedBy, Hint, Judge, Verdict, Wrong, task_name
 from grader.core.exercises import Exercise
+from grader.core.fields import tables_of
 from grader.core.figures import Figure, Table
 from grader.core.habits import Habits
 from grader.core.keys import Key, Section
@@ -73,6 +73,16 @@ def _require(holds: object, cause: str, **values: object) -> None:
         raise UserError(cause.format(**values))
 
 
+def is_list_of(value: object, kind: Any) -> bool:
+    return isinstance(value, list | tuple) and all(isinstance(each, kind) for each in value)
+
+
+def _expect(**arguments: tuple[object, str]) -> None:
+    """For each argument: whether it is sound, and a sound one to show if not."""
+    for name, (holds, sample) in arguments.items():
+        _require(holds, _("`{name}` must look like `{sample}`"), name=name, sample=sample)
+
+
 @dataclass(frozen=True, eq=False)
 class Mistake:
     """A known mistake, written as edits to the solution's source.
@@ -112,6 +122,7 @@ class CheckPlan:
     def __post_init__(self) -> None:
         is_number = isinstance(self.points, int | float)
         _require(is_number and 0 < self.points <= 1e6, _("points must be a number above zero"))
+        _expect(decided_by=(self.decided_by in get_args(DecidedBy), '"worst" | "median" | "best"'))
 
     def also(self, maker: CaseMaker) -> CaseMaker:
         """More cases for the same check."""
@@ -174,6 +185,11 @@ def task(
     With `whole`, the judge of an entry is given all of `answers()`.
     """
     _require(not callable(points), _("write `@task(points=…)` above the function"))
+    _expect(
+        uses=(is_list_of(uses, TaskPlan), "[task, …]"),
+        mistakes=(is_list_of(mistakes, Mistake), "[Mistake(…), …]"),
+        limits=(isinstance(limits, Limits | None), "Limits(step=2, total=10)"),
+    )
 
     def plan(maker: CaseMaker) -> TaskPlan:
         title, description = _docstring(maker)
@@ -186,11 +202,6 @@ def task(
     return plan
 
 
-def _fields_of(variant: Any) -> list[Table]:
-    fields = structs.asdict(variant) if isinstance(variant, Struct) else vars(variant)
-    return [Table("", list(fields), [list(map(str, fields.values()))])] if fields else []
-
-
 @dataclass(frozen=True)
 class Handout:
     """What a task sheet says beyond the tasks. Its texts are translated when it is written."""
@@ -201,10 +212,22 @@ class Handout:
     # For each function: small arguments, which the reference is run on; or an example in words.
     examples: Mapping[str, tuple[Any, ...] | str] = field(default_factory=dict)
     # The variant's data: sentences, pictures, and tables, which are also written as CSV.
-    data: Callable[[Any], Sequence[str | Table | Figure]] = _fields_of
+    data: Callable[[Any], Sequence[str | Table | Figure]] = tables_of
     departures: Sequence[str] = ()  # from the printed manual
     # Where the manual gives a function another number of parameters. Following it is a mistake.
     manual_signatures: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for name in ("theory", "departures"):
+            if isinstance(paragraph := getattr(self, name), str):
+                object.__setattr__(self, name, [paragraph])
+        examples = list(self.examples.values()) if isinstance(self.examples, Mapping) else None
+        _expect(
+            aim=(isinstance(self.aim, str), '"…"'),
+            theory=(is_list_of(self.theory, str), '["…", …]'),
+            examples=(is_list_of(examples, tuple | str), '{"task": (argument, …)}'),
+            data=(callable(self.data), 'lambda variant: ["…", Table(…)]'),
+        )
 
 
 @dataclass(eq=False)
@@ -232,6 +255,17 @@ class Lab:
         is_sound = isinstance(self.title, str) and isinstance(self.reference, ModuleType)
         is_sound = is_sound and all(isinstance(each, TaskPlan) for each in self.tasks)
         _require(is_sound and self.tasks, _("write `Lab(title, reference, [task, …])`"))
+        are_pairs = isinstance(self.questions, Sequence) and all(
+            is_list_of(each, str) and len(each) == 2 for each in self.questions
+        )
+        _expect(
+            questions=(are_pairs, '[("question", "answer"), …]'),
+            handout=(isinstance(self.handout, Handout), "Handout(…)"),
+            exercises=(is_list_of(self.exercises, Callable), "[lambda rng: Exercise(…), …]"),
+            answers=(callable(self.answers), 'lambda variant: {"task": …}'),
+            key=(self.key is None or callable(self.key), "lambda variant: Key(…)"),
+            new_variant=(self.new_variant is None or callable(self.new_variant), "lambda rng: …"),
+        )
         for index, each in enumerate(self.tasks):
             before = self.tasks[:index]
             _require(

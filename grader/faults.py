@@ -20,6 +20,10 @@ class LabError(UserError):
         return cls(text.format(file=file, line=line or 1, cause=cause))
 
 
+class NotTheVariant(LabError):
+    """It came up while a variant was solved, but the lab's code is what needs mending."""
+
+
 def located(error: BaseException, around: Callable[..., Any] | None = None) -> LabError | None:
     """The error at the last line of an own lab that it came through, or else at `around`."""
     if isinstance(error, LabError):

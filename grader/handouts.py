@@ -20,6 +20,7 @@ from grader.core.habits import GENES, SAMPLES, Habits
 from grader.core.matlab import notation, wording
 from grader.core.sheets import DataTable, Example, Sheet, TaskEntry
 from grader.core.showing import show
+from grader.faults import locating
 from grader.i18n import _
 from grader.labs import samples
 from grader.labs.variants import Variants
@@ -81,6 +82,7 @@ class Handouts:
             [each for each in data if isinstance(each, Figure)],
             self._departures(),
             [_(question) for question, _answer in self.lab.questions],
+            is_own_lab=bool(self.lab.folder),
         )
 
     def _departures(self) -> list[str]:
@@ -136,6 +138,7 @@ class Handouts:
             [
                 (_(check.title), round(check.points * points / task.points, 2))
                 for check in task.checks
+                if len(task.checks) > 1 or check.title != task.description
             ],
             example,
             "" if task.entry else limit.format(step=limits.step, total=limits.total),
@@ -160,7 +163,8 @@ class Handouts:
         solution = getattr(self.lab.reference, function)
         takes_rng = "rng" in (getattr(solution, "__kwdefaults__", None) or ())
         seeded = {"rng": np.random.default_rng(seed)} if takes_rng else {}
-        return solution(*copy.deepcopy(arguments), **seeded)
+        with locating(solution):
+            return solution(*copy.deepcopy(arguments), **seeded)
 
 
 def _csv(table: Table) -> bytes:

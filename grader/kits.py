@@ -99,6 +99,7 @@ class Kit:
         lab = self.handouts.lab
         casebook = Casebook(lab, self.handouts.variants)  # without the secret: the public cases
         public: dict[Case, Case] = {}
+        unchecked: set[str] = set()
 
         def for_kit(task: Task) -> Task:
             checks = [
@@ -113,8 +114,18 @@ class Kit:
                 )
                 for check in task.checks
             ]
+            if task.entry and any(
+                case.judge.for_kit() is not case.judge
+                for check in task.checks
+                for case in check.cases
+            ):
+                unchecked.add(task.name)
+                return replace(task, checks=checks, probes=[])
             return replace(task, checks=checks)
 
+        tasks = {
+            number: list(map(for_kit, casebook.tasks(number))) for number in [0, *self.numbers]
+        }
         return frozen.Frozen(
             lab.name,
             lab.title,
@@ -123,8 +134,10 @@ class Kit:
             lab.functions,
             lab.points,
             {name: list(functions) for name, functions in casebook.other_labs().items()},
-            {number: list(map(for_kit, casebook.tasks(number))) for number in [0, *self.numbers]},
+            tasks,
             casebook.habits,
+            sorted(unchecked),
+            [] if lab.new_variant else self.handouts.variants.assignable,
         )
 
     @cached_property

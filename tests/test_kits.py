@@ -90,7 +90,7 @@ def test_a_kit_runs_with_only_its_requirements(name, tmp_path):
     (tmp_path / "lab.py").write_text(source, encoding="utf-8")
     done = run(tmp_path, "check.py", "lab.py", "--json", python=python)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert json.loads(done.stdout)["score"] == 100
+    assert json.loads(done.stdout)["score"] == 100 - sum(t.points for t in lab.tasks if t.whole)
     assert b"data:image/svg+xml" in (tmp_path / f"{name}-report.html").read_bytes()
 
 
@@ -188,8 +188,8 @@ def test_the_backprop_kit_knows_neither_the_table_nor_its_network(tmp_path):
     zeros = {name: [0] * row.size for name, row in variant.step.right.items()} | {"N1": [0]}
     (tmp_path / "lab.py").write_text(f"VARIANT = 7\ndef answers():\n    return {zeros}")
     said = run(tmp_path, "check.py", "lab.py").stdout.decode()
-    assert "ok   answers.A1" in said and "FAIL answers.N1" in said
-    assert "only the form of your table" in said
+    assert "ok   answers" not in said and "FAIL answers.N1" in said
+    assert "Not checked, and left out of the total: answers.A1" in said
 
 
 @pytest.fixture

@@ -77,7 +77,7 @@ def verify(name: str | None, variant: int | None, jobs: int | None, folder: Path
         for each in [name] if name else catalogue.names():
             try:
                 lab = catalogue.find(each)
-                casebook = Casebook(lab, Variants(lab, folder, secret), secret)
+                casebook = Casebook(lab, Variants(lab, folder, secret, only=variant), secret)
             except UserError as error:
                 if name:
                     raise

@@ -64,7 +64,7 @@ def _write(pages: Mapping[str, bytes], out: Path) -> None:
 def _summarise(leads: "Leads") -> None:
     found = leads.as_json()
     click.echo(_("Students compared: {count}.").format(count=leads.compared))
-    click.echo(_("Clusters of similar code: {count}.").format(count=len(found["clusters"])))
+    click.echo(_("Clusters of similar code: {count}.").format(count=len(leads.clusters)))
     for text, listed in [
         (_("Students with code like the reference: {count}."), found["reference"]),
         (_("Matches with earlier work: {count}."), found["earlier"]),

@@ -1,7 +1,7 @@
 """What is asked of a submission, as plain data that is built once for a whole class."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
@@ -45,6 +45,9 @@ class Wrong(Exception):
 
 class Judge(Struct, frozen=True, eq=False, tag=True):
     """A pure function of an answer, with what it needs to know."""
+
+    # Whether it tells no right answer, so that on work by hand it may speak, and go into a kit.
+    discreet: ClassVar[bool] = False
 
     def __call__(self, value: Any) -> Verdict:
         try:

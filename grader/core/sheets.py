@@ -32,6 +32,7 @@ class Sheet(Struct, frozen=True):
     figures: list[Figure]
     departures: list[str]
     questions: list[str]
+    is_own_lab: bool = False
     in_matlab: bool = False
     samples_in_columns: bool = False
     has_chromosomes: bool = False

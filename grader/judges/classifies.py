@@ -38,6 +38,7 @@ class Classifies(Judge, frozen=True, eq=False):
     X: Array
     T: Array
     max_hidden: int = 0
+    discreet = True
 
     def decide(self, value: Any) -> Verdict:
         layers = self._layers(value)

@@ -17,6 +17,7 @@ class Close(Judge, frozen=True, eq=False):
     expected: Any
     names: tuple[str, ...] = ("result",)
     tolerance: float = 1e-5  # relative, and absolute near zero; single precision passes
+    within: float | None = None  # an absolute tolerance, in place of the other
 
     def decide(self, value: Any) -> Verdict:
         if len(self.names) == 1:
@@ -28,7 +29,7 @@ class Close(Judge, frozen=True, eq=False):
         return PASS
 
     def expecting(self, value: Any) -> "Close":
-        return Close(value, self.names, self.tolerance)
+        return Close(value, self.names, self.tolerance, self.within)
 
     def right_answer(self) -> Any:
         return self.expected
@@ -43,6 +44,9 @@ class Close(Judge, frozen=True, eq=False):
         return show(value)
 
     def _near(self, actual: Array, right: Array) -> Any:
+        if self.within is not None:
+            # The slack lets in an answer that lies just on the limit.
+            return np.abs(actual - right) <= self.within + 1e-12 * np.abs(np.nan_to_num(right))
         return np.abs(actual - right) <= self.tolerance * (1 + np.abs(np.nan_to_num(right)))
 
     def _matches(self, actual: Array, right: Array) -> bool:

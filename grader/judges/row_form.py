@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from grader.core.cases import Judge, Verdict
+from grader.core.cases import PASS, Judge, Verdict
 from grader.core.showing import show
-from grader.i18n import _
 from grader.judges import reading
 
 
@@ -16,8 +15,7 @@ class RowForm(Judge, frozen=True, eq=False):
 
     def decide(self, value: Any) -> Verdict:
         reading.shaped(reading.fields(value, [self.name])[0], f"`{self.name}`", (self.size,))
-        text = _("The kit checks only the form of your table. Its values are checked in grading.")
-        return Verdict(1.0, summary=_("Only its form was checked."), notice=text)
+        return PASS
 
     def present(self, value: Any) -> str:
         return show(reading.fields(value, [self.name])[0])

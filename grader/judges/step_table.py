@@ -137,6 +137,7 @@ class WorkedRow(Judge, frozen=True, eq=False):
 
     step: Step
     name: str
+    discreet = True
 
     @np.errstate(all="ignore")
     def decide(self, value: Any) -> Verdict:

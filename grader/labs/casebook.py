@@ -171,12 +171,11 @@ class Casebook:
     ) -> list[Case]:
         hidden = bool(secret) and needs(maker, "rng")
         origin = (secret if hidden else "", self.lab.name, maker.__qualname__, draw, variant)
-        arguments = {}
-        if needs(maker, "rng"):
-            arguments["rng"] = np.random.default_rng(derive(*origin))
-        if variant is not None:
-            arguments["variant"] = self.variants[variant]
-        with locating(maker):
+        arguments = {} if variant is None else {"variant": self.variants[variant]}
+
+        def drawn() -> list[Case]:
+            if needs(maker, "rng"):
+                arguments["rng"] = np.random.default_rng(derive(*origin))
             return [
                 replace(
                     _sealed(case, derive(*origin, index) % 2**32),
@@ -185,11 +184,18 @@ class Casebook:
                 for index, case in enumerate(_made(maker, arguments))
             ]
 
+        with locating(maker):
+            cases = drawn()
+            if self.lab.folder and [c.encoded for c in cases] != [c.encoded for c in drawn()]:
+                text = _("`{name}` yields other cases each time: take random numbers from `rng`")
+                raise UserError(text.format(name=maker.__name__))
+            return cases
+
     def _signed(self, plan: TaskPlan, cases: list[Case]) -> list[Case]:
         if plan.entry:
+            hints = tuple(mistake.hint for mistake in self.lab.mistakes)
             return [
-                c if c.judge.right_answer() is None else replace(c, judge=Unspoken(c.judge))
-                for c in cases
+                c if c.judge.discreet else replace(c, judge=Unspoken(c.judge, hints)) for c in cases
             ]
         return [replace(case, signs=dict(self._signs(plan, case))) for case in cases]
 
@@ -212,12 +218,11 @@ class Casebook:
 def _made(maker: CaseMaker, arguments: dict[str, Any]) -> list[Case]:
     cases = list(maker(**arguments) or ())
     for case in cases:
-        if not (
-            isinstance(case, Case)
-            and isinstance(case.arguments, tuple)
-            and isinstance(case.judge, Judge)
-        ):
+        if not (isinstance(case, Case) and isinstance(case.arguments, tuple)):
             text = _("`{name}` must yield `Case((argument, …), judge)`; one argument is `(x,)`")
+            raise UserError(text.format(name=maker.__name__))
+        if not isinstance(case.judge, Judge):
+            text = _("`{name}` must give each case a judge, such as `Close(value)`")
             raise UserError(text.format(name=maker.__name__))
         if any(map(callable, case.arguments)):
             raise UserError(

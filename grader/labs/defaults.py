@@ -13,6 +13,7 @@ from grader.core.cases import Case, signature
 from grader.core.figures import Figure, Table
 from grader.core.keys import Key, Section
 from grader.core.showing import show
+from grader.faults import NotTheVariant
 from grader.i18n import _
 
 
@@ -35,7 +36,15 @@ def answers(lab: Lab, written: Callable[[Any], dict[str, Any]], variant: Any) ->
         if task.entry
         for case in _open_cases(task, variant)[:1]
     }
-    return dict(plain(expected | written(variant)))
+    found = expected | written(variant)
+    for task in lab.tasks:
+        if task.entry and found.get(task.entry) is None:
+            text = _("the right answer to `{name}` is not known: pass `answers=` to `Lab`")
+            code = task.makers[0].__code__
+            raise NotTheVariant.at(
+                code.co_filename, code.co_firstlineno, text.format(name=task.entry)
+            )
+    return dict(plain(found))
 
 
 def key(lab: Lab, variant: Any) -> Key:
@@ -53,7 +62,13 @@ def key(lab: Lab, variant: Any) -> Key:
         tables = [Table("", [*names, _("returns")], rows)] if rows else []
         title = signature(task.function, names, task.entry)
         sections.append(Section(title, [_(task.description)], tables, task=task.name))
-    return Key(by_hand, ", ".join(f"{k} = {show(v)[:40]}" for k, v in by_hand.items()), sections)
+    summary = ", ".join(f"{name} = {_brief(show(value))}" for name, value in by_hand.items())
+    return Key(by_hand, summary, sections)
+
+
+def _brief(text: str) -> str:
+    """Cut between two values, since half a number would read as another."""
+    return text if len(text) <= 40 else f"{text[:40].rsplit(' ', 1)[0]} …"
 
 
 def _sorted_out(lab: Lab, variant: Any) -> tuple[Any, ...]:

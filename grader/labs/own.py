@@ -21,7 +21,7 @@ from grader.errors import UserError
 from grader.faults import OWN_PACKAGE, LabError, locating
 from grader.files import data_folder, decode
 from grader.i18n import _
-from grader.labs import defaults, fingerprint
+from grader.labs import defaults, fingerprint, own_parts
 
 MAX_BYTES = 16 * 2**20
 
@@ -151,5 +151,13 @@ def _imported(importer: _Importer) -> Lab:
             ast.parse(mistake.commit(lab.source))
         except (UserError, SyntaxError) as error:
             raise refuse(mistake.hint.name, error) from None
+    for name, example in lab.handout.examples.items():
+        if name not in [
+            task.name for task in lab.tasks if isinstance(example, str) or not task.entry
+        ]:
+            text = _("there is an example for `{name}`, which is no task's function")
+            raise refuse("examples", text.format(name=name))
     lab.answers = partial(defaults.answers, lab, lab.answers)
+    lab.key = lab.key and partial(own_parts.key, lab.key)
+    lab.handout = dataclasses.replace(lab.handout, data=partial(own_parts.data, lab.handout.data))
     return lab

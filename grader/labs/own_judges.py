@@ -3,7 +3,7 @@
 import ast
 import inspect
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from grader.faults import OWN_PACKAGE, LabError
@@ -12,7 +12,7 @@ from grader.i18n import _
 _IN_A_KIT = {*sys.stdlib_module_names, "numpy", "scipy", "msgspec"}
 
 
-def sources(classes: Iterable[Any]) -> dict[str, str]:
+def sources(classes: Sequence[Any]) -> dict[str, str]:
     """By module, for cases that hold these classes. Comments are left behind."""
     found: dict[str, str] = {}
     for each in classes:
@@ -32,8 +32,31 @@ def sources(classes: Iterable[Any]) -> dict[str, str]:
                     "and the standard library; give the judge what it needs as fields"
                 )
                 raise LabError.at(module.__file__, line, text)
-        found |= {package: "", name: ast.unparse(tree) + "\n"}
+        used = {
+            c.__qualname__.partition(".")[0]
+            for c in classes
+            if getattr(c, "__module__", "") == name
+        }
+        found |= {package: "", name: ast.unparse(_needed_for(used, tree)) + "\n"}
     return found
+
+
+def _needed_for(names: set[str], tree: ast.Module) -> ast.Module:
+    """Without the other definitions: a judge of work by hand may hold or compute its answer."""
+    kept: list[ast.stmt] = []
+    while more := [each for each in tree.body if each not in kept and _is_needed(each, names)]:
+        kept += more
+        names = names | {n.id for each in more for n in ast.walk(each) if isinstance(n, ast.Name)}
+    return ast.Module([each for each in tree.body if each in kept], [])
+
+
+def _is_needed(statement: ast.stmt, names: set[str]) -> bool:
+    if isinstance(statement, ast.ClassDef | ast.FunctionDef):
+        return statement.name in names
+    if isinstance(statement, ast.Assign | ast.AnnAssign):
+        targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
+        return any(getattr(n, "id", "") in names for each in targets for n in ast.walk(each))
+    return True
 
 
 def imports(modules: Mapping[str, str]) -> list[str]:

@@ -69,7 +69,9 @@ class FairGrader(Grader):
         for task in self._solved[number].tasks:
             if task.name in names and not task.passed:
                 text = _("the reference itself loses points for `{task}`. {finding}")
-                raise Unsolvable(number, text.format(task=task.name, finding=task.finding))
+                skipped = [f"reference.py: {note.text}" for note in self._solved[number].notes]
+                finding = " ".join([task.finding, *skipped])
+                raise Unsolvable(number, text.format(task=task.name, finding=finding))
 
     def grade_sample(self, source: str, number: int, tasks: Sequence[Task]) -> Result:
         """Code that was made from the lab itself, on these tasks alone."""

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from grader.authoring import Lab
 from grader.errors import UserError
-from grader.faults import cause_of, located, locating
+from grader.faults import NotTheVariant, cause_of, located, locating
 from grader.files import data_folder
 from grader.i18n import _
 from grader.yaml_files import YamlFile
@@ -35,6 +35,11 @@ class Unsolvable(UserError):
         return text.format(number=self.number, cause=self.cause.rstrip("."))
 
 
+class _Unfinished(Unsolvable):
+    def __str__(self) -> str:
+        return self.cause
+
+
 @contextmanager
 def solving(number: int) -> Iterator[None]:
     """Whatever goes wrong inside is put down to this variant."""
@@ -42,6 +47,8 @@ def solving(number: int) -> Iterator[None]:
         yield
     except (Unsolvable, MemoryError):
         raise
+    except NotTheVariant as error:
+        raise _Unfinished(number, str(error)) from None
     except Exception as error:
         cause = located(error) or (error if type(error) is ValueError else cause_of(error))
         raise Unsolvable(number, str(cause)) from None
@@ -53,7 +60,11 @@ def derive(*parts: object) -> int:
 
 
 class Variants:
-    def __init__(self, lab: Lab, course_folder: Path | None = None, secret: str = "") -> None:
+    def __init__(
+        self, lab: Lab, course_folder: Path | None = None, secret: str = "", only: int | None = None
+    ) -> None:
+        """With `only`, the other variants of a file that lists it are not read."""
+        self._only = only
         self._lab, self._folder, self._secret = lab, course_folder, secret
         self._paths: list[Path] = []
         self.listed: dict[int, Any] = {}
@@ -108,7 +119,8 @@ class Variants:
     def _read(self, path: Path) -> set[int]:
         file, numbers = YamlFile(path), set()
         self._paths.append(path)
-        for key in file.convert(_Table).variants:
+        keys = list(file.convert(_Table).variants)
+        for key in [key for key in keys if key == self._only and key is not None] or keys:
             if not str(key).isdecimal() or int(key) in numbers:
                 text = _("each variant needs a whole number of its own")
                 raise file.error(["variants", key], text)

@@ -27,6 +27,8 @@ class Frozen:
     neighbours: dict[str, list[str]]  # the other labs' function names
     by_variant: dict[int, list[Task]]
     habits: Habits
+    unchecked: list[str]  # the tasks of which the kit knows only the form
+    cycle: list[int]  # the table's variants, if it starts over past its end
 
     def other_labs(self) -> Mapping[str, Collection[str]]:
         return self.neighbours
@@ -35,6 +37,8 @@ class Frozen:
         return variant in self.by_variant
 
     def tasks(self, variant: int) -> list[Task]:
+        if variant not in self.by_variant and self.cycle:
+            variant = self.cycle[(variant - 1) % len(self.cycle)]
         if variant not in self.by_variant:
             raise UserError(_("This kit has no variant {number}.").format(number=variant))
         return self.by_variant[variant]
@@ -44,4 +48,5 @@ def self_check() -> SelfCheck:
     # The file is part of the kit, and as much to be trusted as this code.
     frozen: Frozen = pickle.loads(FILE.read_bytes())
     use_language(frozen.language)
-    return SelfCheck(frozen.lab, frozen.title, frozen.points, Grader(frozen, PlainSandbox()))
+    grader = Grader(frozen, PlainSandbox())
+    return SelfCheck(frozen.lab, frozen.title, frozen.points, grader, frozen.unchecked)

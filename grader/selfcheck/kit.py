@@ -38,16 +38,20 @@ class Outcome:
     report: bytes
 
     def __repr__(self) -> str:
-        if self.result.score is None:
-            return " ".join(flag.text for flag in self.result.flags)
-        return _("Total: {score:g} / {most:g}").format(
-            score=self.result.score, most=self.result.max_score
-        )
+        said = [flag.text for flag in self.result.flags]
+        if self.result.score is not None:
+            text = _("Total: {score:g} / {most:g}")
+            said.append(text.format(score=self.result.score, most=self.result.max_score))
+        return " ".join(said)
 
     def _repr_html_(self) -> str:
         # A frame keeps the report's styles and the notebook's apart.
         page = html.escape(self.report.decode().replace('href="#', 'data-task="#'))
         return f'<iframe srcdoc="{page}" style="width:100%;height:40rem;border:0"></iframe>'
+
+    def leaves_out(self, task: str) -> bool:
+        """Whether the kit cannot tell if the task is done right."""
+        return self.result.status == "graded" and all(t.name != task for t in self.result.tasks)
 
     def problem(self, task: str) -> str:
         """Why the task does not pass; empty if it does."""

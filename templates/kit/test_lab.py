@@ -14,5 +14,7 @@ def outcome():
 
 @pytest.mark.parametrize("task", task_names())
 def test_task(outcome, task):
+    if outcome.leaves_out(task):
+        pytest.skip(repr(outcome))
     if problem := outcome.problem(task):
         pytest.fail(problem, pytrace=False)
