@@ -73,6 +73,8 @@ def test_the_command_finds_copies_and_changes_no_mark_or_report(course):
     index = (course.out / "similarity.html").read_text("utf-8")
     pairs = {page.name: page.read_text("utf-8") for page in course.out.glob("similarity/*")}
     assert len(pairs) == 2 and all(f'"similarity/{name}"' in index for name in pairs)
+    said = course.labgrade("similarity", "perceptron", "--against", "2025").stdout
+    assert "Clusters of similar code: 2." in said and index.count('id="cluster-') == 2
     everything = index + "".join(pairs.values())
     assert "# &lt;script&gt;" in everything and 'class="shared"' in everything
     assert "<script>" not in everything and "<b>bondar" not in everything
