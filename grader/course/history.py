@@ -31,7 +31,7 @@ class History:
         yield text.format(
             submitted=submitted,
             received=self._clock(attempt.received),
-            sender=sender.label,
+            sender=sender.name if sender.origin == "upload" else sender.label,
             origin=sender.origin,
         )
         for name, digest in attempt.files.items():
