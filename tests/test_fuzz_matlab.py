@@ -72,7 +72,7 @@ def answer_to(files, said, contract, scratch):
         program.contracts["train"] = contract
         call = Call("train", values.pack([1]), 0)
         (answer,) = program.call([call], Limits(), hidden=False, callbacks=[echo])
-        program.doubt("train")
+        program.doubts("train")
     return answer
 
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import zipfile
 from contextlib import suppress
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -20,10 +21,11 @@ from grader import labs
 from grader.core.habits import INDEX, Habits
 from grader.core.results import Example
 from grader.errors import SandboxError
+from grader.judges.close import Close
 from grader.labs import samples
 from grader.sandbox import values
 from grader.sandbox.limits import Limits
-from grader.sandbox.octave import layout, locating, matfile, proof
+from grader.sandbox.octave import calls, layout, locating, matfile, proof
 from grader.sandbox.octave.program import OctaveProgram
 from grader.sandbox.octave.sources import File
 from grader.sandbox.plain import PlainSandbox
@@ -78,6 +80,8 @@ ACCEPTED = {
     "both starters beside it": FILES
     | {"lab.py": samples.starter(LAB), "lab.m": samples.matlab_starter(LAB)},
     "Python, beside the starter": {"lab.py": PYTHON, "lab.m": samples.matlab_starter(LAB)},
+    "its own `clip`": FILES | {"hardlim.m": HELPED.replace("helper", "clip")},
+    "an identical copy": FILES | {"train - Copy.m": FILES["train.m"]},
     "a live script beside it": FILES | {"report.mlx": b"PK"},
 }
 
@@ -100,10 +104,15 @@ def with_hardlim(body):
         ({"a.m": RIGHT, "b.m": RIGHT + "x = 1;"}, "two-candidates", "a.m, b.m"),
         ({"a.m": RIGHT, "b.py": PYTHON}, "two-candidates", "b.py, a.m"),
         (RIGHT.replace("VARIANT = 7;", "VARIANT = [];"), "no-variant", "VARIANT"),
-        (with_hardlim("t = table(n);\ny = t.n >= 0;"), "octave-lacks", "line 2 of hardlim.m"),
+        (
+            with_hardlim("t = table(n);\ny = tansig(t.n) >= 0;"),
+            "octave-lacks",
+            "`table` (line 2 of hardlim.m); `tansig` (line 3 of hardlim.m)",
+        ),
         (with_hardlim("y = normcdf(n) >= 0.5;"), "octave-lacks", "`normcdf`"),
-        (with_hardlim("y = max(n, -1, 'omitnan') >= 0;"), "octave-lacks", "omitnan"),
-        (with_hardlim('y = (n >= 0) * ("a" + "b" == "ab");'), "octave-lacks", '"a" + "b"'),
+        (with_hardlim("y = cumsum(n, 3, 'reverse') >= 0;"), "octave-lacks", "reverse"),
+        (with_hardlim("y = normalize(n, 'medianiqr');"), "octave-lacks", "medianiqr"),
+        (with_hardlim('s = "ab"; y = (n >= 0) / numel(s);'), "octave-lacks", "numel(s)"),
     ],
 )
 def test_what_needs_attention(files, flag, says, graded):
@@ -112,9 +121,28 @@ def test_what_needs_attention(files, flag, says, graded):
     assert result.flags[0].name == flag and says in result.flags[0].text
 
 
-@pytest.mark.parametrize("body", ["y = nn >= 0;", "if false, table = 1; end\ny = table;"])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "y = nn >= 0;",
+        "if false, table = 1; end\ny = table;",
+        "if false, width = 1; end\ny = width;",
+    ],
+)
 def test_a_slip_is_not_taken_for_a_gap_in_octave(body, graded):
-    assert "undefined" in task_of(graded(with_hardlim(body)), "hardlim").finding
+    task = task_of(graded(with_hardlim(body)), "hardlim")
+    assert "undefined" in task.finding and "spelt" in task.advice
+
+
+def test_a_mistake_beside_strings_that_work_is_the_students(graded):
+    body = 'kind = "step"; disp("n: " + n); y = (n > 0) * (kind == "step");'
+    assert "should be" in task_of(graded(with_hardlim(body)), "hardlim").finding
+
+
+def test_a_missing_end_is_a_syntax_error_with_its_line(graded):
+    body = "function y = hardlim(n)\n  y = n;\n  if 1\n    y = n >= 0;\nend\nfunction f()\nend"
+    task = task_of(graded(FILES | {"hardlim.m": body}), "hardlim")
+    assert "syntax error: 'if' has no 'end', line 3 of hardlim.m" in task.finding
 
 
 @pytest.mark.parametrize("body", ["y = sum(n * [1; 2; 3; 4; 5], 'all');", "if 1, y = n{1}; end"])
@@ -201,6 +229,21 @@ def test_values_arrive_and_come_back_unchanged(sandbox, octave):
     assert back == sent | {"one": cube[1, 0, 2]}
 
 
+def test_todays_matlab_gives_matlabs_values(sandbox, octave):
+    source = (Path(__file__).parent / "corpus/todays_matlab.m").read_text(encoding="utf-8")
+    assert call(sandbox, octave, source) == source.count("\n    same(")
+
+
+def test_a_map_comes_back_as_a_dict(sandbox, octave):
+    source = "function y = f()\ny = {containers.Map({'a b', 'c'}, {1, 'x'}), containers.Map(2, 3)};"
+    assert call(sandbox, octave, source) == [{"a b": 1, "c": "x"}, {"2": 3}]
+
+
+def test_an_empty_list_of_texts_is_a_cell_array():
+    contract = Habits().contract("f", ["words", "numbers"], [(["a"], [1]), ([], [])])
+    assert calls.turns([[], []], contract) == "{{cell(1,0),zeros(0,1)}}"
+
+
 def test_indices_and_undeclared_callbacks(sandbox, octave):
     def respond(question):
         (vector,) = values.unpack(question.arguments)
@@ -235,6 +278,15 @@ def test_a_lab_that_declares_nothing_has_its_outputs_read():
     reference = SimpleNamespace(one=one, pair=pair, handed_on=handed_on, annotated=annotated)
     found = Habits().completed(reference, vars(reference)).outputs
     assert list(found.values()) == ["x", "low, high", "low, high", "out1, out2, out3"]
+
+
+def test_unnamed_outputs_are_named_as_their_judge_has_them():
+    def cases():
+        yield Close((1, 2, 3), names=("a", "b", "c"))
+
+    task = SimpleNamespace(function="f", makers=[cases])
+    found = Habits().completed(SimpleNamespace(f=annotated), ["f"], [task])
+    assert found.outputs == {"f": "a, b, c"}
 
 
 def test_an_own_lab_takes_matlab(octave, labgrade, tmp_path):
@@ -296,10 +348,15 @@ def test_the_kit_check_and_grade(octave, confined, labgrade, tmp_path):
         assert result["score"] == 60
 
 
-WORDS = "function end if else for x f hardlim = == ( ) [ ] { } , ; ' \" % %{ %} ... . @ ~ 1 global"
+WORDS = 'function end if else for x f hardlim = == ( ) [ ] { } , ; \' " + "a" disp % %{ %} ... . @ ~ 1 global'
 
 
-@given(st.lists(st.sampled_from([*WORDS.split(), "\n", " ", "VARIANT", "arguments"]), max_size=40))
+@given(
+    st.lists(
+        st.sampled_from([*WORDS.split(), "\n", " ", "VARIANT", "arguments", "+", '"a"', "disp"]),
+        max_size=40,
+    )
+)
 def test_any_text_can_be_laid_out(words):
     files = [File(name, " ".join(words)) for name in ("hardlim.m", "1.m")]
     lines = " ".join(words).count("\n") + 1

@@ -1,5 +1,6 @@
 """Every lab in MATLAB: right solutions, ported mistakes, starters and wording."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -98,6 +99,7 @@ def test_the_starter_has_a_blank_for_each_function(name):
     functions = File("lab.m", samples.matlab_starter(lab)).functions
     assert [each.name for each in functions if each.is_stub] == lab.functions
     assert [each.parameters for each in functions] == list(map(lab.parameters, lab.functions))
+    assert not re.search(r"[-+−]= |\[\(|A list of", samples.matlab_starter(lab))
     assert not any(name.startswith("out") for each in functions for name in each.outputs)
 
 
@@ -107,6 +109,11 @@ def test_the_starter_earns_nothing_and_says_what_is_missing(name, grader_of):
     assert result.score == 0
     for task in result.tasks:
         assert "not written yet" in task.finding or "has no value for" in task.finding
+
+
+def test_the_starter_warns_of_hidden_functions():
+    assert "Your `error` hides" in samples.matlab_starter(labs.find("approximation"))
+    assert "The parameter `size` hides" in samples.matlab_starter(labs.find("ga-operators"))
 
 
 def test_each_rewording_replaces_one_message():

@@ -50,6 +50,7 @@ class Examination:
             if not self.reference and attempt.failed_checks and (broken := self._broken(own.task)):
                 result = replace(result, credit=feedback.waiting_on(broken))
             results.append(replace(result, pictures=_pictures(own, shown)))
+        self.language.conclude()
         return results
 
     def _play(self, attempt: Attempt, hidden: bool) -> None:

@@ -1,5 +1,7 @@
 """Plain words for the ways in which code fails to give an answer."""
 
+import re
+
 from grader.i18n import N_, _
 from grader.sandbox import limits
 from grader.sandbox.protocol import Failure, FailureKind
@@ -69,6 +71,19 @@ _WORDS: dict[FailureKind, tuple[str, str]] = {
     ),
 }
 _QUOTING = ("syntax", "error", "import", "toolbox", "lacking", "no-entry", "signature")
+# Errors that are not about shapes, by what Octave or Python says.
+_ADVICE = {
+    r"\w' undefined|undefined in return list|^(NameError|UnboundLocalError)": N_(
+        "Check how that name is spelt, and that it gets a value before it is used or returned."
+    ),
+    r"'cell'|cell array|'\{' undefined|cannot be indexed with \{": N_(
+        "To take what is inside a cell array, use braces: `c{1}`, not `c(1)`."
+        " Other arrays take no braces."
+    ),
+    r"called with too many": N_(
+        "Compare the numbers of arguments and outputs in the call with the function's header."
+    ),
+}
 
 _NOTES: dict[FailureKind, str] = {
     "syntax": N_("has a syntax error: {text}"),
@@ -90,6 +105,10 @@ _NOTES: dict[FailureKind, str] = {
 def explain(failure: Failure, name: str, allowed: limits.Limits, quote: bool) -> tuple[str, str]:
     """Without `quote`, nothing that the code said is repeated: it may hold hidden data."""
     finding, advice = _WORDS[failure.kind]
+    if failure.kind == "error":
+        advice = next(
+            (text for sign, text in _ADVICE.items() if re.search(sign, failure.text)), advice
+        )
     if not quote and failure.kind in _QUOTING:
         finding, advice = N_("`{name}` stopped with an error."), ""
     values = {"memory": limits.MEMORY // limits.MB, "seconds": f"{allowed.step:g}"}

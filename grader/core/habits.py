@@ -5,7 +5,7 @@ import inspect
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from types import ModuleType
-from typing import Any, get_args, get_origin
+from typing import TYPE_CHECKING, Any, get_args, get_origin
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,12 +18,16 @@ from grader.sandbox.octave.forms import (
     PLAIN,
     RECORDS,
     SAMPLES,
+    TEXTS,
     Contract,
     Form,
     population,
     ranked,
 )
 from grader.sandbox.values import Callback
+
+if TYPE_CHECKING:
+    from grader.authoring import TaskPlan
 
 __all__ = [
     "GENES",
@@ -53,13 +57,17 @@ class Habits(Struct, frozen=True):
     # For a function whose loops are long: how many times Python's time limits it gets.
     slowness: dict[str, float] = {}
 
-    def completed(self, reference: ModuleType, functions: Iterable[str]) -> "Habits":
-        """With the outputs that are not declared read from the right solution."""
-        read = {
-            name: ", ".join(_outputs_of(getattr(reference, name)))
-            for name in functions
-            if name not in self.outputs
-        }
+    def completed(
+        self, reference: ModuleType, functions: Iterable[str], tasks: Sequence["TaskPlan"] = ()
+    ) -> "Habits":
+        """With the outputs that are not declared read from the right solution and its checks."""
+
+        def outputs(name: str) -> list[str]:
+            found = _outputs_of(getattr(reference, name))
+            makers = [each for task in tasks if task.function == name for each in task.makers]
+            return (found[0] == "out1" and _judged_as(makers, len(found))) or found
+
+        read = {name: ", ".join(outputs(name)) for name in functions if name not in self.outputs}
         return replace(self, outputs=read | self.outputs)
 
     def limits(self, function: str, in_python: Limits) -> Limits:
@@ -77,7 +85,31 @@ class Habits(Struct, frozen=True):
 
         given = [each for example in examples for each in example if isinstance(each, Callback)]
         callbacks = {f.name: Contract(forms(f.parameters), outputs(f.name)) for f in given}
-        return Contract(forms(parameters), outputs(function), callbacks, list(examples))
+        taken = forms(parameters)
+        for name, values in zip(parameters, zip(*examples, strict=False), strict=False):
+            # An empty list does not show that it is one of texts.
+            if taken[name] == PLAIN and any(map(_lists_texts, values)):
+                taken[name] = TEXTS
+        return Contract(taken, outputs(function), callbacks, list(examples))
+
+
+def _lists_texts(value: Any) -> bool:
+    return isinstance(value, list | tuple) and any(isinstance(each, str) for each in value)
+
+
+def _judged_as(makers: Iterable[Callable[..., Any]], count: int) -> list[str]:
+    """The `names` that a check gives to its judge."""
+    for maker in filter(inspect.isfunction, makers):
+        for node in ast.walk(ast.parse(textwrap.dedent(inspect.getsource(maker)))):
+            match node:
+                case (
+                    ast.keyword("names", ast.Tuple(members))
+                    | ast.Call(args=[_, ast.Tuple(members), *_], func=ast.Name("Close"))
+                ):
+                    names = [str(each.value) for each in members if isinstance(each, ast.Constant)]
+                    if len(set(filter(str.isidentifier, names))) == len(members) == count:
+                        return names
+    return []
 
 
 def _outputs_of(function: Callable[..., Any]) -> list[str]:

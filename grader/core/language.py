@@ -45,4 +45,7 @@ class Language:
         return hint
 
     def vet(self, attempt: Attempt) -> None:
-        """Raise NeedsAttention if the failure may be the interpreter's and not the student's."""
+        """Note a failure that may be the interpreter's and not the student's."""
+
+    def conclude(self) -> None:
+        """Raise NeedsAttention if there was any."""

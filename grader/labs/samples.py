@@ -33,7 +33,7 @@ def starter(lab: Lab, skip: Collection[str] = ()) -> str:
 def matlab_starter(lab: Lab, skip: Collection[str] = ()) -> str:
     from grader.core.matlab import notation, wording
 
-    habits = lab.matlab.completed(lab.reference, lab.functions)
+    habits = lab.matlab.completed(lab.reference, lab.functions, lab.tasks)
     parts = [f"VARIANT = [];  % {_('the number of your variant')}"]
     with wording.speaking(habits):
         for function, comment, entries in _to_write(lab, skip):
@@ -41,6 +41,8 @@ def matlab_starter(lab: Lab, skip: Collection[str] = ()) -> str:
             blanks = [f"{next(iter(contract.outputs))}.{entry} = [];" for entry in entries]
             # Not `error`, which is the name of one of the tasks.
             body = blanks or ["assert(false, 'Not written yet.');"]
+            if warning := wording.hiding(function, contract.parameters):
+                comment += "\n" + textwrap.fill(warning, 88)
             lines = [*(f"% {line}".rstrip() for line in comment.split("\n")), *body]
             header = f"function {notation.signature(function, contract)}"
             parts.append("\n    ".join([header, *lines]) + "\nend")

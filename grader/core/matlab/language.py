@@ -13,12 +13,14 @@ from grader.core.matlab import notation, wording
 from grader.core.results import Example
 from grader.core.submission import Contents, NeedsAttention
 from grader.i18n import _
+from grader.sandbox.octave import errors
 from grader.sandbox.octave.program import OctaveProgram
 from grader.sandbox.protocol import Failure
 
 MAX_FUNCTIONS = 300  # each becomes a file in the scratch folder
 MAX_TOP_LEVEL = 5000  # statements that have to be run
 RESULTS_SHOWN = 3
+GAPS_SHOWN = 20
 
 
 class Matlab(Language):
@@ -28,6 +30,7 @@ class Matlab(Language):
         super().__init__(program)
         self._habits = habits
         self._speaking = ExitStack()
+        self._gaps: list[Failure] = []
 
     def __enter__(self) -> Self:
         self._speaking.enter_context(wording.speaking(self._habits))
@@ -82,16 +85,23 @@ class Matlab(Language):
             return
         failures = [trial.answer.failure for trial in attempt.trials.values()]
         lacking = (failure for failure in failures if failure and failure.kind == "lacking")
-        if gap := next(lacking, None) or self.program.doubt(attempt.task.function):
-            raise _needs_matlab(attempt.task, gap)
+        self._gaps += [*lacking, *self.program.doubts(attempt.task.function)]
+
+    def conclude(self) -> None:
+        if self._gaps:
+            raise _needs_matlab([*self._gaps, *errors.absent(self.program.layout())])
 
 
-def _needs_matlab(task: Task, gap: Failure) -> NeedsAttention:
+def _needs_matlab(gaps: list[Failure]) -> NeedsAttention:
+    places = []
+    for file, line, written in sorted({(gap.file, gap.line, gap.text) for gap in gaps})[
+        :GAPS_SHOWN
+    ]:
+        code = " ".join("".join(filter(str.isprintable, written)).replace("`", "'").split())
+        places.append(f"`{code}` ({_('line {line} of {file}').format(line=line, file=file)})")
     text = _(
-        "`{name}` could not be judged: line {line} of {file} has `{code}`, which may be right in "
-        "MATLAB, but GNU Octave lacks it or reads it otherwise. Write it in another way, or have "
-        "the work marked by hand."
+        "The work could not be judged. This may be right in MATLAB, but GNU Octave lacks it or "
+        "reads it otherwise: {places}. Write it with plain arrays, cell arrays and text in single "
+        "quotes, or have the work marked by hand."
     )
-    code = " ".join("".join(filter(str.isprintable, gap.text)).replace("`", "'").split())
-    text = text.format(name=task.function, line=gap.line, file=gap.file, code=code)
-    return NeedsAttention("octave-lacks", text)
+    return NeedsAttention("octave-lacks", text.format(places="; ".join(places)))

@@ -1,7 +1,7 @@
 """The product's words for a MATLAB student, where those for Python would mislead."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
@@ -9,7 +9,7 @@ from grader import i18n
 from grader.core import showing
 from grader.core.habits import Habits
 from grader.core.matlab import notation
-from grader.i18n import N_
+from grader.i18n import N_, _
 
 # The opening words of a message, and the message that takes its place. A lab adds its own.
 GENERAL = {
@@ -58,6 +58,9 @@ GENERAL = {
     "`∇W2 = N2ᵀ A": "`∇W2 = N2 Aᵀ,   ∇b2 = Σ N2,   ∇W1 = N1 Xᵀ,   ∇b1 = Σ N1`",
 }
 
+_EVERYDAY = {"error", "size", "length", "rand", "width", "height", "numel", "max", "min", "sum"}
+_UPDATE = re.compile(r"(\w+) ([-+−])= ")
+_PAIRS = re.compile(r"\[\(\d+, \d+\)(?:, \(\d+, \d+\))*\]")
 _CODE = re.compile(r"`[^`]+`")
 _TUPLE = re.compile(r"^`\((\w+(?:, \w+)+)\)`$")
 _MATRIX = re.compile(r"\[\[[^\[\]]*\](?:, \[[^\[\]]*\])*\]")
@@ -81,14 +84,33 @@ def instead(message: str, habits: Habits) -> str:
     return message
 
 
+def hiding(function: str, parameters: Iterable[str]) -> str:
+    """A warning, if a task's names are those of functions that a student would reach for."""
+    warnings = []
+    if function in _EVERYDAY:
+        text = _("Your `{name}` hides MATLAB's own function of that name.")
+        warnings.append(text.format(name=function))
+        if function == "error":
+            warnings.append(_("To stop with a message, use `assert`."))
+    text = _("The parameter `{name}` hides MATLAB's own function; rename it if you need that.")
+    warnings += [text.format(name=name) for name in parameters if name in _EVERYDAY]
+    return " ".join(warnings)
+
+
 def _with_matlab_code(text: str) -> str:
     """What stands in backticks is the same in every translation, so rules can rewrite it."""
 
     def matrix(found: re.Match[str]) -> str:
         return found[0][1:-1].replace("], [", "; ").replace(",", "")
 
+    def pairs(found: re.Match[str]) -> str:
+        return f"[{found[0][2:-2].replace('), (', '; ').replace(',', '')}]"
+
     def code(found: re.Match[str]) -> str:
         plain = found[0].replace("`None`", "`[]`").replace('"', "'")
+        plain = _UPDATE.sub(r"\1 = \1 \2 ", plain)
+        if _PAIRS.search(plain):  # a list chromosome, or a population of them
+            return _PAIRS.sub(pairs, plain.replace("`[[", "`{[").replace("]]`", "]}`"))
         return _MATRIX.sub(matrix, _TUPLE.sub(r"`[\1]`", plain))
 
     return _CODE.sub(code, text)

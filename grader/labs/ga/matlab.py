@@ -21,6 +21,19 @@ HABITS = Habits(
         "rangfun": "ranked",
     },
     wording={
+        "The checker passes the operators": N_(
+            "The checker passes the operators to your two genetic algorithms as arguments, and "
+            "watches how you call them. A chromosome is a row of values, or in `mobilga` a "
+            "matrix of `[gene, value]` rows. A population is a cell array of chromosomes. Never"
+            " build or edit a chromosome yourself."
+        ),
+        "Returns `(best, fitness, history)`, as `standartga` does. Max": N_(
+            "Returns `(best, fitness, history)`, as `standartga` does. Maximise `fitfun`, which"
+            " takes a vector and may be negative, by the (μ + λ) strategy from `x0`: in each of"
+            " `generations`, `lam` offspring take Gaussian steps, and the best `mu` of parents "
+            "and offspring live on. The steps start at `sigma`, and may adapt by any rule. Call"
+            " `fitfun` at most `mu + lam` times a generation, and `mu` times more at the start."
+        ),
         "`fitfun(chromo)` returns a number": N_(
             "`fitfun(chromo)` returns a number. `rangfun(population, fitfun)` takes that function "
             "itself, and returns `ranked`: an n×2 cell array of chromosomes and their fitness, "

@@ -46,6 +46,34 @@ HABITS = Habits(
         "accumulate_pop": "grown",
     },
     wording={
+        "A list of `length` random whole": N_(
+            "A row of `length` random whole numbers from 0 to `top`, both included."
+        ),
+        "A list of `length` random bits": N_(
+            "A row of `length` random bits. `cod` only says how they will be read."
+        ),
+        "A list of `size` chromosomes": N_(
+            "A cell array of `size` chromosomes, each from its own call `rand(cht)`. `cht` is "
+            '`"bin"`, `"int"` or `"list"`.'
+        ),
+        "A list of `sons`": N_(
+            "A cell array of `sons` children of the `parents` binary chromosomes in `chromos`. "
+            "Each child draws its own `parents − 1` different inner points, and takes each "
+            "piece from an independently drawn parent, at the same positions."
+        ),
+        "A list of `count`": N_(
+            "A cell array of `count` chromosomes of `ranked`, in any order, drawn with "
+            "replacement in proportion to fitness, which is never negative; uniformly if it is "
+            "0 for all. Stochastic universal sampling is right too."
+        ),
+        "A list of `size` list": N_(
+            "A cell array of `size` list chromosomes. Each is a subset or a slice of its own "
+            "`rand()`, neither empty nor complete, and which genes it keeps varies at random."
+        ),
+        "The list of values by gene": N_(
+            "The row of values by gene, as long as `template`. Genes are counted from 1. The "
+            "leftmost pair of a gene wins, and `template` gives the values of missing genes."
+        ),
         "A binary chromosome is a list of": N_(
             "Genes are counted from 1, and their values run from 0 to `top`. Fitness is maximised, "
             "and `ranked` has the best first."

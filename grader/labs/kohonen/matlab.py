@@ -16,6 +16,10 @@ HABITS = Habits(
         "som_step": "W",
     },
     wording={
+        "The new `b`: with": N_(
+            "The new `b`: with `c = exp(1) ./ b`, `c = (1 − lr) c + lr a`, and then "
+            "`b = exp(1) ./ c`."
+        ),
         "The Q×S matrix of negative": N_(
             "The S×Q matrix of negative Euclidean distances from the rows of `W` to the columns "
             "of `X`."

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import pairwise
 
+from grader.i18n import _
 from grader.names import spellings
+from grader.sandbox.octave import adapting, surroundings
+from grader.sandbox.octave.expressions import Group, nested
 from grader.sandbox.octave.layout import Layout
-from grader.sandbox.octave.sources import Piece
+from grader.sandbox.octave.sources import Piece, Statement
+from grader.sandbox.octave.strings import Strings
 from grader.sandbox.protocol import Failure, FailureKind
 
 _KINDS: dict[str, FailureKind] = {
@@ -32,12 +35,15 @@ _UNKNOWN_TO_OCTAVE = re.compile(
     r"|(array2|cell2|struct2|read|write)?table|dictionary|categorical|datetime|(min|max)k|clip"
     r"|normalize|lsqminnorm|(read|write)(matrix|cell)|height|width|rmse|bit2int|int2bit|de2bi"
     r"|bi2de|pagemtimes|all(finite|unique)|any(nan|missing)|convert(StringsToChars|CharsToStrings)"
+    r"|graph|digraph|datasample|topkrows|count|erase|timetable|fitlm|kmeans|normcdf|normpdf"
     r"|RandStream|import|matlab|mustBe\w+"
 )
 _OCTAVE_ADMITS = re.compile(r"not\s+yet\s+(been\s+)?implemented|belongs\s+to\s+the")
 _SAME_IN_MATLAB = re.compile(r"nonconformant|index|labgrade")  # of an error's identifier
-# Options that Octave lacks, and arguments given as Name=value.
-_NEWER_SYNTAX = re.compile(r"""['"](omitnan|includenan|linear|all)['"]|\([^()]*, *\w+ *=(?!=)""")
+# Octave's function may take fewer arguments than MATLAB's, or know fewer options.
+_REFUSED_CALL = re.compile(r"Invalid call to (\w+)|(\w+): function called with too many")
+_COMPLAINT = re.compile(r"(\w+): ")
+_RAISING = {"error", "assert", "validateattributes", "validatestring"}
 _UNDEFINED = re.compile(r"'(\w+)' undefined")
 _PARSE_ERROR = re.compile(r"parse error(?: near line (\d+) of file (.*))?:?\s+(.*)")
 _POSITION = re.compile(r" near line \d+,? column \d+")
@@ -60,7 +66,9 @@ def failure(
         return Failure(_KINDS[identifier], "", file, line)
     text = _POSITION.sub("", message.partition("\n")[0]).partition("  Correct usage")[0][:300]
     if parsing and parsing[2]:
-        return Failure("syntax", parsing[3][:300], file, line)
+        return _syntax(parsing[3][:200].removeprefix("syntax error"), file, line)
+    if piece and piece.unclosed and identifier == "labgrade:unclosed":
+        return _syntax(_("'{word}' has no 'end'").format(word=piece.unclosed.text), file, line)
     written = piece.source.split("\n")[line - 1].strip() if piece else ""
     if piece and piece.is_stub and written.startswith(("assert(false", "error(")):
         return Failure("unwritten", "", file, line)
@@ -71,10 +79,33 @@ def failure(
             return Failure("toolbox", name, file, line)
         if _is_matlabs(name, message) and not spellings(name, functions):
             return Failure("lacking", name, file, line)
-    if not undefined and not _SAME_IN_MATLAB.search(identifier) and _NEWER_SYNTAX.search(written):
+    is_gap = piece and not _SAME_IN_MATLAB.search(identifier) and _is_gap(text, piece, line, layout)
+    if is_gap or identifier == "labgrade:lacking":
         # Quoted from the source, since what the error says may hold hidden data.
         return Failure("lacking", written[:80], file, line)
     return Failure("error", text, file, line)
+
+
+def _syntax(problem: str, file: str, line: int) -> Failure:
+    place = _("line {line} of {file}").format(line=line, file=file)
+    return Failure("syntax", f"{problem}, {place}" if problem else place, file, line)
+
+
+def _is_gap(error: str, piece: Piece, line: int, layout: Layout) -> bool:
+    """Whether a function of Octave's refused a call that MATLAB's might take."""
+    refused, complaint = _REFUSED_CALL.match(error), _COMPLAINT.match(error)
+    name = (refused[1] or refused[2]) if refused else complaint[1] if complaint else ""
+    here = (each for each in piece.statements if each[0].line <= line <= each[-1].line)
+    for call in (group for each in here for group in nested(each) if group.callee):
+        if any(call.callee in names for names in (layout.units, piece.variables, _RAISING)):
+            continue
+        has_option = any(
+            each.text == "=" or (each.kind in ("text", "string") and each.text[1:-1].isalpha())
+            for each in call.items[1:]
+        )
+        if call.callee == name and call.items and (refused or has_option):
+            return True
+    return False
 
 
 def _is_matlabs(name: str, message: str) -> bool:
@@ -87,22 +118,30 @@ def _places(layout: Layout, frames: Iterable[tuple[str, int]]) -> Iterator[tuple
             yield unit.piece, min(unit.piece.line + max(line, 1) - 1, unit.piece.end)
 
 
-def doubts(pieces: Sequence[Piece], classes: Collection[str]) -> Iterator[Failure]:
+def doubts(layout: Layout, pieces: Sequence[Piece], classes: Collection[str]) -> Iterator[Failure]:
     """Valid MATLAB to which Octave gives another meaning, and perhaps no error."""
+    objects = {*classes, *({"graph"} - layout.units.keys())}
     for piece in pieces:
-        for statement in piece.statements:
-            texts = [token.text for token in statement]
-            # To Octave a "string" is a row of characters, so + adds their codes.
-            operates = any(
-                "string" in (one.kind, other.kind) and {one.text, other.text} & {"+", "==", "~="}
-                for one, other in pairwise(statement)
-            )
-            lists = any(a == "[" and b[0] == c[0] == '"' for a, b, c in _triples(texts))
-            if operates or lists or any(text in classes for text in texts):
+        strings = Strings(piece, layout.flows)
+        for statement, groups in _working(piece, layout):
+            if strings.is_doubtful(groups) or any(each.text in objects for each in statement):
                 written = piece.source[statement[0].start : statement[-1].stop]
                 yield Failure("lacking", written[:80], piece.file, statement[0].line)
 
 
-def _triples(texts: list[str]) -> Iterator[tuple[str, str, str]]:
-    kept = [text for text in texts if text not in (",", ";")]
-    return zip(kept, kept[1:], kept[2:], strict=False)
+def absent(layout: Layout) -> Iterator[Failure]:
+    """Calls that would stop Octave, had it come so far."""
+    known = {*layout.units, *surroundings.supplied()}
+    for piece in (unit.piece for unit in layout.in_use().values()):
+        for token in (token for each, _groups in _working(piece, layout) for token in each):
+            is_free = token.kind == "word" and token.text not in piece.variables
+            if is_free and token.text not in known and _is_matlabs(token.text, ""):
+                yield Failure("lacking", token.text, piece.file, token.line)
+
+
+def _working(piece: Piece, layout: Layout) -> Iterator[tuple[Statement, list[Group]]]:
+    """Its statements, less those that only print or that check arguments."""
+    for each, groups in zip(piece.statements, piece.groups, strict=True):
+        checks = any(token.text.startswith("mustBe") for token in each) or each[0].text == "error"
+        if not checks and not adapting.only_shows(groups, layout.units, piece.variables):
+            yield each, groups

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Form(Struct, frozen=True):
-    kind: Literal["plain", "samples", "index", "genes", "pairs", "list", "cells", "ranked"]
+    kind: Literal["plain", "samples", "index", "genes", "pairs", "list", "cells", "ranked", "texts"]
     item: "Form | None" = None
 
 
@@ -15,6 +15,7 @@ SAMPLES = Form("samples")  # a matrix with a sample a column, where Python has o
 INDEX = Form("index")  # places counted from 1, where Python counts from 0
 GENES = Form("genes")  # a chromosome, as a row vector
 PAIRS = Form("pairs")  # a list of pairs, as an n×2 matrix
+TEXTS = Form("texts")  # a list of texts, as a cell array even when it is empty
 RECORDS = Form("list", PLAIN)  # a list of dicts, as a struct array
 
 

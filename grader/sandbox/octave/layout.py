@@ -6,11 +6,13 @@ They lie in a `private` folder, which only a gate beside it can see. So a studen
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import PurePosixPath
 
 from grader.names import loose, spellings
 from grader.sandbox.octave import adapting, surroundings
 from grader.sandbox.octave.sources import NAME, File, Piece, Statement
+from grader.sandbox.octave.strings import Flows
 from grader.sandbox.protocol import Definition, Outline
 
 _GATE = """function labgrade_result = {gate}(varargin)
@@ -35,11 +37,13 @@ class Unit:
 
     piece: Piece
     renames: Mapping[str, str]
+    defined: Collection[str]
+    flows: Flows
     is_handle: bool = False
 
-    @property
+    @cached_property
     def text(self) -> str:
-        return adapting.adapted(self.piece, self.renames)
+        return adapting.adapted(self.piece, self.renames, self.defined, self.flows)
 
     @property
     def words(self) -> set[str]:
@@ -61,7 +65,8 @@ def outlines(files: Sequence[File], functions: Collection[str]) -> list[Outline]
         if file in own_files:
             taken.update(loose(name) for name, _piece in named)
         definitions = [Definition(n, file.name, p.line, p.end, p.is_stub) for n, p in named]
-        digest = file.digest + (file.stem if file in own_files else "")
+        # A copy under another name is another answer only if that name is a task's.
+        digest = file.digest + str(sorted(wanted & _loose_names(file)))
         found.append(Outline(file.name, definitions, file.variant, digest))
     return found
 
@@ -83,6 +88,7 @@ class Layout:
         self._files = files = sorted(files, key=lambda file: file.name not in entries)
         self._renames: dict[str, dict[str, str]] = {file.name: {} for file in files}
         self.units: dict[str, Unit] = {}
+        self._functions, self.flows = functions, Flows()
         chosen = [file for file in files if file.name in entries]
         for group in (chosen, files[len(chosen) :]):
             self._name_functions(group)
@@ -93,12 +99,16 @@ class Layout:
         for file in files:
             if file.top_level and not file.primary and NAME.fullmatch(file.stem):
                 self.units.setdefault(file.stem, self._script_of(file))
+        self.flows.trace(unit.piece for unit in self.reached(self.spelt.values()).values())
+
+    def _unit(self, piece: Piece, is_handle: bool = False) -> Unit:
+        return Unit(piece, self._renames[piece.file], self.units, self.flows, is_handle)
 
     def _name_functions(self, files: Sequence[File]) -> None:
         for file in files:
             for name in _names_of(file):
                 assert file.primary
-                self.units.setdefault(name, Unit(file.primary, self._renames[file.name]))
+                self.units.setdefault(name, self._unit(file.primary))
         for file in files:
             renames = self._renames[file.name]
             # Of two with one name in a file, the later counts.
@@ -106,7 +116,7 @@ class Layout:
                 if piece is not file.primary:
                     if name in self.units:
                         renames[name] = f"{name[:50]}_local{len(self.units)}"
-                    self.units[renames.get(name, name)] = Unit(piece, renames)
+                    self.units[renames.get(name, name)] = self._unit(piece)
 
     def _name_handles(self, files: Sequence[File], functions: Collection[str]) -> None:
         """Those that stand for a function of the lab, and those that these use."""
@@ -115,7 +125,7 @@ class Layout:
         pending = [name for name in handles if loose(name) in absent]
         for name in pending:
             if name in handles and name not in self.units:
-                self.units[name] = Unit(handles[name], self._renames[handles[name].file], True)
+                self.units[name] = self._unit(handles[name], is_handle=True)
                 pending += sorted(handles[name].words)
 
     def _script_of(self, file: File) -> Unit:
@@ -124,7 +134,7 @@ class Layout:
             each for piece in file.top_level if piece.line < first for each in piece.statements
         ]
         piece = Piece(file.name, file.source, before or file.top_level[0].statements)
-        return Unit(piece, self._renames[file.name])
+        return self._unit(piece)
 
     def reached(self, words: Iterable[str]) -> dict[str, Unit]:
         found: dict[str, Unit] = {}
@@ -140,7 +150,7 @@ class Layout:
         used = [unit.piece for unit in self.reached(self.spelt.values()).values()]
         shared = set().union(*(_globals(piece.statements) for piece in used))
         return [
-            Unit(piece, self._renames[file.name])
+            self._unit(piece)
             for file in self._files
             if shared & _globals(each for piece in file.top_level for each in piece.statements)
             for piece in file.top_level
@@ -153,7 +163,9 @@ class Layout:
     def files(self, gate: str, stand_ins: Mapping[str, int]) -> dict[str, str]:
         """`stand_ins` has the functions that the grader answers, and their numbers of arguments."""
         units = self.in_use()
-        texts = surroundings.stand_ins([*units.values(), *self.top_level()], self.units)
+        # MATLAB's `split` must not answer for the task of that name.
+        taken = {*self.units, *self._functions}
+        texts = surroundings.stand_ins([*units.values(), *self.top_level()], taken)
         for name, unit in units.items():
             texts[name] = (
                 adapting.as_function(unit.piece, unit.text) if unit.is_handle else unit.text

@@ -13,7 +13,7 @@ from grader.sandbox.values import Opaque
 
 _HEADER = 128
 _MAX_DEPTH = 24
-_CELL, _STRUCT, _CHAR, _SPARSE, _LAST_NUMERIC = 1, 2, 4, 5, 15
+_CELL, _STRUCT, _OBJECT, _CHAR, _SPARSE, _LAST_NUMERIC = 1, 2, 3, 4, 5, 15
 _COMPLEX = 0x800
 _TYPES = {
     code: np.dtype(name)
@@ -70,6 +70,8 @@ def _matrix(data: memoryview, depth: int, room: _Room) -> Native:
         return Cell(shape[0], _members(parts, prod(shape), depth, room))
     if kind == _STRUCT:
         return _structs(parts, prod(shape), depth, room)
+    if kind == _OBJECT:
+        return Opaque("object")
     if kind == _CHAR:
         return _text(parts[0])
     if bits & _COMPLEX or kind > _LAST_NUMERIC:
@@ -100,11 +102,26 @@ def _structs(parts: list[_Element], count: int, depth: int, room: _Room) -> Nati
     members, size = _members(parts[2:], count * len(names), depth, room), len(names)
     if names == ["labgrade_opaque"]:
         return Opaque(str(members[0])[:60])
+    if names == ["labgrade_keys", "labgrade_values"]:
+        return _map(*members)
     records = [
         dict(zip(names, members[at : at + size], strict=True))
         for at in range(0, len(members), size or 1)
     ]
     return Structs(records) if len(records) > 1 else records[0] if records else {}
+
+
+def _map(keys: Native, items: Native) -> Native:
+    """A containers.Map, whose keys are texts or numbers."""
+    if not isinstance(keys, Cell) or not isinstance(items, Cell):
+        raise ValueError("not a Map")
+    if not all(isinstance(key, str | float) for key in keys.items):
+        raise ValueError("not a key")
+    plain: list[Any] = [
+        int(key) if isinstance(key, float) and key % 1 == 0 and abs(key) < 2**53 else key
+        for key in keys.items
+    ]
+    return dict(zip(plain, items.items, strict=True))
 
 
 def _text(element: _Element) -> str:

@@ -43,6 +43,8 @@ def given(value: Any, form: Form = PLAIN) -> Native:
         return value  # type: ignore[no-any-return]
     if isinstance(value, np.ndarray) and value.ndim == 0:
         return given(value.item(), form)
+    if form.kind == "texts" and len(value) == 0:
+        return Cell(1, [])
     if form.kind == "ranked" and all(_is_pair(each) for each in value):
         chromosomes = [given(each[0], form.item or PLAIN) for each in value]
         return Cell(len(value), chromosomes + [given(each[1]) for each in value])

@@ -38,13 +38,13 @@ class OctaveProgram(Program):
     def layout(self) -> Layout:
         return Layout(self._code, self.entries, self._functions)
 
-    def doubt(self, function: str) -> Failure | None:
+    def doubts(self, function: str) -> list[Failure]:
         """Code behind the function that Octave may have run otherwise than MATLAB would."""
         layout = self.layout()
         units = layout.reached([layout.spelt.get(function, "")])
         whole = [PurePosixPath(file.name) for file in self._code if file.is_whole]
         classes = {part.lstrip("+@") for path in whole for part in (*path.parts, path.stem)}
-        return next(errors.doubts([unit.piece for unit in units.values()], classes), None)
+        return list(errors.doubts(layout, [unit.piece for unit in units.values()], classes))
 
 
 def _is_inert(name: str) -> bool:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from pathlib import PurePosixPath
 
 from grader.sandbox.octave import tokens
+from grader.sandbox.octave.expressions import Group, nested
 from grader.sandbox.octave.tokens import CLOSERS, OPENERS, Token
 
 NAME = re.compile(r"[A-Za-z]\w{0,62}", re.ASCII)
@@ -23,6 +24,7 @@ class Piece:
     file: str
     source: str  # of the whole file
     statements: list[Statement]
+    unclosed: Token | None = None  # the keyword that lacks its `end`
 
     @property
     def line(self) -> int:
@@ -44,12 +46,19 @@ class Piece:
         return {token.text for token in found if token.kind == "word"} | {*NAME.findall(texts)}
 
     @cached_property
+    def groups(self) -> list[list[Group]]:
+        """Each statement's brackets."""
+        return list(map(nested, self.statements))
+
+    @cached_property
     def variables(self) -> set[str]:
         """The names that it assigns to or takes as parameters."""
         names = {*self.parameters}
         for statement in self.statements:
             texts = [token.text for token in statement]
             targets = texts[: texts.index("=")] if "=" in texts else []
+            if targets.count("(") > targets.count(")") and statement[0].kind != "keyword":
+                continue  # f(Name=value)
             names.update(targets if "[" in targets[:2] else targets[:1] + targets[-1:])
         return names
 
@@ -110,6 +119,12 @@ class File:
             piece for piece in pieces if piece.is_function and NAME.fullmatch(piece.name)
         ]
         self.top_level = [piece for piece in pieces if not piece.is_function]
+        # Either all the functions of a file have an `end`, or none has.
+        unended = [piece for piece in self.functions if _depth(piece.statements) > 0]
+        if 2 * len(unended) <= len(self.functions):
+            for piece in unended:
+                # An unclosed bracket hides the `end`s after it, and Octave tells its line.
+                piece.unclosed = _unclosed(piece) if all(piece.groups) else None
         # The one that other files can call, under this file's name.
         self.primary = pieces[0] if pieces and pieces[0] in self.functions else None
 
@@ -140,6 +155,26 @@ def _depth_change(statement: Statement) -> int:
     return opens_validation(statement) + sum(
         (word in OPENERS) - (word in CLOSERS) for word in keywords
     )
+
+
+def _depth(statements: list[Statement]) -> int:
+    return sum(_depth_change(each) + (each[0].text == "function") for each in statements)
+
+
+def _unclosed(piece: Piece) -> Token:
+    """The first block that is ended from further left than it began, or else the last one open."""
+    opened: list[tuple[Token, int]] = []
+    line = indent = 0
+    for statement in piece.statements:
+        if (first := statement[0]).line > line:
+            line, indent = first.line, first.start - piece.source.rfind("\n", 0, first.start)
+        change = _depth([statement])
+        opened += [(first, indent)] * change
+        if change < 0 and opened:
+            opener, began = opened.pop()
+            if indent < began:
+                return opener
+    return opened[-1][0] if opened else piece.statements[0][0]
 
 
 def _grouped(statements: list[Statement]) -> Iterator[list[Statement]]:

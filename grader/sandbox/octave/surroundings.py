@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import Protocol
+
+from grader.sandbox.octave.locating import DRIVER
 
 _IDLE = """
     figure clf cla clc close gcf gca axes subplot tiledlayout nexttile hold grid box view drawnow
@@ -17,10 +20,12 @@ _IDLE = """
     addpath rmpath savepath diary commandwindow home dbstop dbclear echo more pkg
 """
 _ASKING = "input keyboard kbhit ginput menu inputdlg questdlg listdlg uigetfile uiputfile uigetdir"
+SHOWING = frozenset({"disp", "display", "fprintf", "printf", "warning", *_IDLE.split()})
+_OPTION = re.compile(r"""['"](all|omitnan|includenan|linear)['"] *[,)]|, *\[ *1[ ,]+2 *\] *[,)]""")
 _REDUCING = ("sum", "prod", "mean", "median", "std", "var", "max", "min", "any", "all")
 
 
-def _raising(identifier: str) -> str:
+def raising(identifier: str) -> str:
     return f"labgrade_library('error', 'labgrade:{identifier}', '{identifier}');"
 
 
@@ -32,8 +37,8 @@ def _own(name: str, unless: str) -> str:
 _BODIES = {
     **dict.fromkeys(_IDLE.split(), "varargout = cell(1, nargout);"),
     **dict.fromkeys(("xlim", "ylim", "zlim"), "varargout = {[0, 1]};"),
-    **dict.fromkeys(_ASKING.split(), _raising("input")),
-    **dict.fromkeys(("exit", "quit"), _raising("exit")),
+    **dict.fromkeys(_ASKING.split(), raising("input")),
+    **dict.fromkeys(("exit", "quit"), raising("exit")),
     "axis": "varargout = {[0, 1, 0, 1]};",
     "hist": _own("hist", unless="nargout == 0"),
     "fclose": _own("fclose", unless="ischar(varargin{1})"),  # 'all' would close the grader's too
@@ -50,20 +55,34 @@ class Code(Protocol):
     @property
     def text(self) -> str: ...
 
-    @property
-    def words(self) -> set[str]: ...
-
 
 def function(name: str, body: str) -> str:
     return f"function varargout = {name}(varargin)\n  {body}\nend"
 
 
+@cache
+def supplied() -> dict[str, str]:
+    """By name, the body of each function that takes the place of MATLAB's."""
+    bodies = dict(_BODIES)
+    for shelf in ("labgrade_arrays", "labgrade_statistics", "labgrade_texts"):
+        source = (DRIVER / f"{shelf}.m").read_text(encoding="utf-8")
+        for name in re.findall(r"^function .*= matlab_(\w+)", source, re.MULTILINE):
+            bodies[name] = (
+                f"persistent work = {shelf}('{name}');\n"
+                f"[varargout{{1:nargout}}] = labgrade_covered('{name}', work, varargin{{:}});"
+            )
+    return bodies
+
+
 def stand_ins(code: Sequence[Code], defined: Collection[str]) -> dict[str, str]:
     """Functions to put in the place of those that the code uses and does not define."""
-    bodies = {word: _BODIES[word] for each in code for word in each.words if word in _BODIES}
+    used = {word for each in code for word in re.findall(r"\w+", each.text)}
+    bodies = {name: body for name, body in supplied().items() if name in used}
     # These two are slower than Octave's own, so they serve only code that may need them.
-    for line in (line for each in code for line in each.text.split("\n")):
-        for name in _REDUCING if re.search("""['"]all['"] *[,)]""", line) else ():
+    for line in (
+        line for each in code for line in re.sub(r"\.\.\..*\n", "", each.text).split("\n")
+    ):
+        for name in _REDUCING if _OPTION.search(line) else ():
             if f"{name}(" in line.replace(" ", ""):
                 bodies[name] = (
                     f"[varargout{{1:nargout}}] = labgrade_overall('{name}', varargin{{:}});"

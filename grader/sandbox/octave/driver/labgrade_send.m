@@ -5,6 +5,9 @@ function labgrade_send(message, room)
   end
   try
     bytes = save('-v6', '-', 'message');
+    if ~isempty(strfind(bytes, 'containers.Map'))
+      error('a Map is saved without its contents');
+    end
   catch
     message = only_data(message);
     bytes = save('-v6', '-', 'message');
@@ -23,6 +26,8 @@ function value = only_data(value)
     value = cellfun(@only_data, value, 'UniformOutput', false);
   elseif isstruct(value)
     value = cell2struct(only_data(struct2cell(value)), fieldnames(value), 1);
+  elseif isa(value, 'containers.Map')
+    value = struct('labgrade_keys', {keys(value)}, 'labgrade_values', {only_data(values(value))});
   elseif ~(isnumeric(value) || islogical(value) || ischar(value))
     value = struct('labgrade_opaque', class(value));
   end

@@ -5,6 +5,9 @@ function labgrade_serve()
   confirm_recursive_rmdir(false);
   silent_functions(true);  % a missing semicolon then costs no time
   warning('off', 'all');
+  if exist('optimize_diagonal_matrix')
+    optimize_diagonal_matrix(false);  % or eye(n) would not broadcast
+  end
   __mfile_encoding__('utf-8');
   home = pwd();
   labgrade_send({'ready'});
