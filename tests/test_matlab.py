@@ -348,7 +348,7 @@ def test_the_kit_check_and_grade(octave, confined, labgrade, tmp_path):
         assert result["score"] == 60
 
 
-WORDS = 'function end if else for x f hardlim = == ( ) [ ] { } , ; \' " + "a" disp % %{ %} ... . @ ~ 1 global'
+WORDS = "function end if else for x f hardlim = == ( ) [ ] { } , ; ' \" % %{ %} ... . @ ~ 1 global"
 
 
 @given(

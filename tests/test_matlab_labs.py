@@ -113,7 +113,7 @@ def test_the_starter_earns_nothing_and_says_what_is_missing(name, grader_of):
 
 def test_the_starter_warns_of_hidden_functions():
     assert "Your `error` hides" in samples.matlab_starter(labs.find("approximation"))
-    assert "The parameter `size` hides" in samples.matlab_starter(labs.find("ga-operators"))
+    assert "The parameter `length` hides" in samples.matlab_starter(labs.find("ga-operators"))
 
 
 def test_each_rewording_replaces_one_message():
