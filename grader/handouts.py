@@ -102,7 +102,7 @@ class Handouts:
 
     @cached_property
     def _habits(self) -> Habits:
-        return self.lab.matlab.completed(self.lab.reference, self.lab.functions)
+        return self.lab.matlab.completed(self.lab.reference, self.lab.functions, self.lab.tasks)
 
     @cached_property
     def _entries(self) -> list[TaskEntry]:
@@ -126,15 +126,20 @@ class Handouts:
             partial(notation.result, contract=contract),
         )
         heading = notation.signature(task.function, contract, task.entry)
-        return self._listed(task, heading, example, habits.limits(task.function, task.limits))
+        limits = habits.limits(task.function, task.limits)
+        return self._listed(
+            task, heading, example, limits, wording.hiding(task.function, contract.parameters)
+        )
 
-    def _listed(self, task: TaskPlan, heading: str, example: Example, limits: Limits) -> TaskEntry:
+    def _listed(
+        self, task: TaskPlan, heading: str, example: Example, limits: Limits, warning: str = ""
+    ) -> TaskEntry:
         points = self.points[task.name]
         limit = _("Time limit: {step:g} s a call, and {total:g} s for all the calls.")
         return TaskEntry(
             heading,
             points,
-            _(task.description),
+            f"{_(task.description)} {warning}".rstrip(),
             [
                 (_(check.title), round(check.points * points / task.points, 2))
                 for check in task.checks

@@ -54,7 +54,7 @@ class Casebook:
 
     @cached_property
     def habits(self) -> Habits:
-        return self.lab.matlab.completed(self.lab.reference, self.functions)
+        return self.lab.matlab.completed(self.lab.reference, self.functions, self.lab.tasks)
 
     def other_labs(self) -> Mapping[str, Collection[str]]:
         functions = {}
