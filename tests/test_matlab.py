@@ -19,6 +19,7 @@ from hypothesis import strategies as st
 from benchmarks import matlab, trial
 from grader import labs
 from grader.core.habits import INDEX, Habits
+from grader.core.matlab import language
 from grader.core.results import Example
 from grader.errors import SandboxError
 from grader.judges.close import Close
@@ -242,6 +243,17 @@ def test_a_map_comes_back_as_a_dict(sandbox, octave):
 def test_an_empty_list_of_texts_is_a_cell_array():
     contract = Habits().contract("f", ["words", "numbers"], [(["a"], [1]), ([], [])])
     assert calls.turns([[], []], contract) == "{{cell(1,0),zeros(0,1)}}"
+
+
+@pytest.mark.parametrize(
+    ("right", "read"), [([1], [[], [3], [3, 4]]), (np.empty((0, 2)), [[], 3]), (1, [None, 3])]
+)
+def test_a_result_is_a_list_where_a_right_answer_is(right, read):
+    case = SimpleNamespace(judge=SimpleNamespace(right_answer=lambda: right))
+    task = SimpleNamespace(checks=[SimpleNamespace(cases=[case])])
+    contract = language._with_lists(Habits().contract("f", []), task)
+    returned = [np.empty((0, 0)), 3.0, np.array([[3.0, 4.0]])][: len(read)]
+    assert [calls.result([each], contract) for each in returned] == read
 
 
 def test_indices_and_undeclared_callbacks(sandbox, octave):

@@ -3,6 +3,7 @@
 from contextlib import ExitStack
 from typing import Any, Self
 
+import numpy as np
 from msgspec.structs import replace
 
 from grader.core.attempt import Attempt, Trial
@@ -14,6 +15,7 @@ from grader.core.results import Example
 from grader.core.submission import Contents, NeedsAttention
 from grader.i18n import _
 from grader.sandbox.octave import errors
+from grader.sandbox.octave.forms import FLAT, PLAIN, SIZED, Contract
 from grader.sandbox.octave.program import OctaveProgram
 from grader.sandbox.protocol import Failure
 
@@ -48,7 +50,7 @@ class Matlab(Language):
         for task in tasks:
             examples = [case.arguments for check in task.checks for case in check.cases]
             contract = self._habits.contract(task.function, task.parameters, examples)
-            self.program.contracts[task.function] = contract
+            self.program.contracts[task.function] = _with_lists(contract, task)
         return [replace(t, limits=self._habits.limits(t.function, t.limits)) for t in tasks]
 
     def signature(self, task: Task) -> str:
@@ -90,6 +92,28 @@ class Matlab(Language):
     def conclude(self) -> None:
         if self._gaps:
             raise _needs_matlab([*self._gaps, *errors.absent(self.program.layout())])
+
+
+def _with_lists(contract: Contract, task: Task) -> Contract:
+    """To MATLAB a list of numbers is None, a number or a matrix. Right answers tell them apart."""
+    outputs = dict(contract.outputs)
+    rights = [case.judge.right_answer() for check in task.checks for case in check.cases]
+    known = [right for right in rights if right is not None]
+    tuples = [each for each in known if isinstance(each, list | tuple)]
+    by_output = zip(*tuples, strict=False) if len(outputs) > 1 else [tuple(known)]
+    for name, values in zip(contract.outputs, by_output, strict=False):
+        if outputs[name] == PLAIN and values:
+            if all(map(_is_flat, values)):
+                outputs[name] = FLAT
+            elif any(
+                np.size(each) == 0 for each in values if _is_flat(each) or hasattr(each, "size")
+            ):
+                outputs[name] = SIZED
+    return replace(contract, outputs=outputs)
+
+
+def _is_flat(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(each, int | float) for each in value)
 
 
 def _needs_matlab(gaps: list[Failure]) -> NeedsAttention:

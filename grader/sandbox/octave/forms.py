@@ -6,7 +6,19 @@ from msgspec import Struct
 
 
 class Form(Struct, frozen=True):
-    kind: Literal["plain", "samples", "index", "genes", "pairs", "list", "cells", "ranked", "texts"]
+    kind: Literal[
+        "plain",
+        "samples",
+        "index",
+        "genes",
+        "pairs",
+        "list",
+        "cells",
+        "ranked",
+        "texts",
+        "sized",
+        "flat",
+    ]
     item: "Form | None" = None
 
 
@@ -16,6 +28,8 @@ INDEX = Form("index")  # places counted from 1, where Python counts from 0
 GENES = Form("genes")  # a chromosome, as a row vector
 PAIRS = Form("pairs")  # a list of pairs, as an n×2 matrix
 TEXTS = Form("texts")  # a list of texts, as a cell array even when it is empty
+SIZED = Form("sized")  # an output whose `[]` is an empty list, and not None
+FLAT = Form("flat")  # an output that is a list of numbers, however many
 RECORDS = Form("list", PLAIN)  # a list of dicts, as a struct array
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from grader.sandbox.octave.forms import PAIRS, PLAIN, Form
+from grader.sandbox.octave.forms import GENES, PAIRS, PLAIN, Form
 from grader.sandbox.values import Callback, InTurn, Opaque
 
 _NUMBERS = (int, float, np.number, np.bool_)
@@ -86,7 +86,7 @@ def taken(value: Native, form: Form = PLAIN) -> Any:
     """What MATLAB code returned, as plain data. A matrix keeps its axes of length 1."""
     if form.item and (members := _members(value, form)) is not None:
         return members
-    if isinstance(value, float) and form.kind == "genes":
+    if isinstance(value, float) and form.kind in ("genes", "flat"):
         return [_whole(value)]
     if isinstance(value, float):
         return _whole(value - (form.kind == "index"))
@@ -129,13 +129,15 @@ def _scored(part: Native, chromosome: Form) -> Any:
 
 
 def _array(array: NDArray[np.float64], form: Form) -> Any:
+    if form.kind == "flat" and array.ndim == 2 and min(array.shape) <= 1:
+        form = GENES
     if form.kind in ("genes", "pairs") and array.ndim == 2:
         numbers = (array.astype(int) if _is_whole(array) else array).tolist()
         if form.kind == "genes" and min(array.shape) <= 1:
             return [number for row in numbers for number in row]
         return list(map(tuple, numbers))
     if array.size == 0:
-        return None
+        return [] if form.kind == "sized" else None
     return array.T if form.kind == "samples" else array - (form.kind == "index")
 
 
