@@ -288,6 +288,10 @@ class Lab:
         return sum(each.points for each in self.tasks)
 
     @cached_property
+    def habits(self) -> Habits:
+        return self.matlab.completed(self.reference, self.functions, self.tasks)
+
+    @cached_property
     def source(self) -> str:
         return inspect.getsource(self.reference)
 

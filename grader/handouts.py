@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from grader.authoring import Lab, TaskPlan
 from grader.core.cases import signature
 from grader.core.figures import Figure, Table
-from grader.core.habits import GENES, SAMPLES, Habits
+from grader.core.habits import GENES, SAMPLES
 from grader.core.matlab import notation, wording
 from grader.core.sheets import DataTable, Example, Sheet, TaskEntry
 from grader.core.showing import show
@@ -57,7 +57,7 @@ class Handouts:
             f"{stem}.html",
             pages.handout(_(self.lab.title), self._sheet(number, data, linked, self._entries)),
         )
-        habits = self._habits
+        habits = self.lab.habits
         with wording.speaking(habits):
             # Its notes are worded as they are made, so they are made again.
             data = self.lab.handout.data(self.variants[number])
@@ -101,10 +101,6 @@ class Handouts:
         ]
 
     @cached_property
-    def _habits(self) -> Habits:
-        return self.lab.matlab.completed(self.lab.reference, self.lab.functions, self.lab.tasks)
-
-    @cached_property
     def _entries(self) -> list[TaskEntry]:
         return [self._entry(task) for task in self.lab.tasks if task.name in self.points]
 
@@ -118,7 +114,7 @@ class Handouts:
         return self._listed(task, signature(task.function, names, task.entry), example, task.limits)
 
     def _matlab_entry(self, task: TaskPlan) -> TaskEntry:
-        habits = self._habits
+        habits = self.lab.habits
         contract = habits.contract(task.function, self.lab.parameters(task.function))
         example = self._example(
             task,

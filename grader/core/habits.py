@@ -5,7 +5,7 @@ import inspect
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, get_args, get_origin
+from typing import Any, Protocol, get_args, get_origin
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -26,9 +26,6 @@ from grader.sandbox.octave.forms import (
 )
 from grader.sandbox.values import Callback
 
-if TYPE_CHECKING:
-    from grader.authoring import TaskPlan
-
 __all__ = [
     "GENES",
     "INDEX",
@@ -45,6 +42,13 @@ __all__ = [
 SLOWNESS = 2  # Octave's loops are slower than Python's, but most calls take a millisecond
 
 
+class _Planned(Protocol):
+    function: str
+
+    @property
+    def makers(self) -> Sequence[Callable[..., Any]]: ...
+
+
 class Habits(Struct, frozen=True):
     """Only what cannot be told from the reference and its cases. docs/matlab.md has examples."""
 
@@ -58,7 +62,7 @@ class Habits(Struct, frozen=True):
     slowness: dict[str, float] = {}
 
     def completed(
-        self, reference: ModuleType, functions: Iterable[str], tasks: Sequence["TaskPlan"] = ()
+        self, reference: ModuleType, functions: Iterable[str], tasks: Sequence[_Planned] = ()
     ) -> "Habits":
         """With the outputs that are not declared read from the right solution and its checks."""
 

@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import nullcontext, suppress
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from itertools import combinations
 from typing import Any
 
@@ -52,9 +52,9 @@ class Casebook:
     def max_score(self) -> float:
         return self.lab.points
 
-    @cached_property
+    @property
     def habits(self) -> Habits:
-        return self.lab.matlab.completed(self.lab.reference, self.functions, self.lab.tasks)
+        return self.lab.habits
 
     def other_labs(self) -> Mapping[str, Collection[str]]:
         functions = {}

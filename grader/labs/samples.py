@@ -33,7 +33,7 @@ def starter(lab: Lab, skip: Collection[str] = ()) -> str:
 def matlab_starter(lab: Lab, skip: Collection[str] = ()) -> str:
     from grader.core.matlab import notation, wording
 
-    habits = lab.matlab.completed(lab.reference, lab.functions, lab.tasks)
+    habits = lab.habits
     parts = [f"VARIANT = [];  % {_('the number of your variant')}"]
     with wording.speaking(habits):
         for function, comment, entries in _to_write(lab, skip):
