@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+import warm
 from hypothesis import settings
 
 from benchmarks import trial
@@ -132,8 +133,9 @@ class CourseFolder:
             )
 
     def run(self, command, *arguments, status=0):
-        done = self.labgrade(command, "perceptron", *arguments, status=status)
-        return done.stdout + done.stderr
+        ended, printed = warm.run(self.path, command, "perceptron", *arguments)
+        assert ended == status and "Traceback" not in printed, printed
+        return printed
 
     @property
     def results(self):

@@ -110,7 +110,7 @@ def test_the_memory_of_a_child_holds_no_secret_and_no_expected_value(confined):
     case = next(case for case in task.checks[1].cases if case.hidden)
     with Program(confined, {"a.py": RIGHT}, ["train"]) as program:
         program.call([Call("train", values.pack(case.arguments), case.seed)], Limits(), hidden=True)
-        pid, memory = program._channel.child.pid, b""
+        pid, memory = program._channel.child.pid, bytearray()
         with open(f"/proc/{pid}/maps") as maps, open(f"/proc/{pid}/mem", "rb") as contents:
             for start, end in re.findall(r"^(\w+)-(\w+) rw", maps.read(), re.M):
                 contents.seek(int(start, 16))
