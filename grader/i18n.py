@@ -4,6 +4,7 @@ import gettext
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 
 LANGUAGES = ("en", "ru", "uk")
@@ -13,8 +14,13 @@ _ENGLISH = gettext.NullTranslations()
 _catalogue = ContextVar("catalogue", default=_ENGLISH)
 
 
+@cache
+def _catalogue_of(language: str) -> gettext.NullTranslations:
+    return gettext.translation("labgrade", CATALOGUES, [language], fallback=True)
+
+
 def use_language(language: str) -> None:
-    _catalogue.set(gettext.translation("labgrade", CATALOGUES, [language], fallback=True))
+    _catalogue.set(_catalogue_of(language))
 
 
 class _Reworded(gettext.NullTranslations):

@@ -27,6 +27,7 @@ from grader.service.turns import Turns
 
 TRIES = 3  # before a failure of ours is recorded
 FIRST_PAUSE = 30  # seconds until it is tried again, doubled each time
+RECORD_EVERY = 0.1  # seconds, in a rush: workers go without while we wait for the disk
 
 _log = logging.getLogger(__name__)
 
@@ -62,10 +63,11 @@ class Dispatcher:
         self._prepared: set[bytes] = set()
         self._turns = Turns()
         self._running: list[_Running] = []
+        self._ended: list[_Running] = []
         self._failures: Counter[tuple[int, str]] = Counter()
         self._resting: dict[tuple[int, str], float] = {}
         self._seen: tuple[View | None, int] = (None, 0)
-        self._scan_due = 0.0
+        self._scan_due = self._record_due = 0.0
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -109,11 +111,21 @@ class Dispatcher:
         self._scan(view, store)
         ended = [each for each in self._running if each.future.done()]
         self._running = [each for each in self._running if each not in ended]
+        self._ended += ended
         self._prepare(view)
-        # The workers get more to do before we wait for the disk.
         handed_out = self._hand_out(view, store)
-        self._record(store, ended)
-        return 0 if ended or handed_out else pause
+        if self._is_time_to_record():
+            self._record(store)
+        if ended or handed_out:
+            return 0
+        return min(pause, RECORD_EVERY) if self._ended else pause
+
+    def _is_time_to_record(self) -> bool:
+        """A public check waits only for other public checks, or it would time a hidden grading."""
+        running = self._running
+        if any(each.job.public for each in self._ended):
+            running = [each for each in running if each.job.public]
+        return not running or time.monotonic() >= self._record_due
 
     def _scan(self, view: View, store: Store) -> None:
         wanted = {self._notices.get() for _notice in range(self._notices.qsize())}
@@ -138,7 +150,7 @@ class Dispatcher:
             return []
         backlog = view.backlog(lab)
         ledger = Ledger(store, view.course.settings, backlog.lab, student)
-        busy = {each.job.key for each in self._running} | self._resting.keys()
+        busy = {each.job.key for each in self._running + self._ended} | self._resting.keys()
         jobs = backlog.jobs(ledger, public=True) + backlog.jobs(ledger)
         return [job for job in jobs if job.key not in busy]
 
@@ -166,13 +178,15 @@ class Dispatcher:
                 future.add_done_callback(lambda _future: self._wake.set())
         return len(self._running) > before
 
-    def _record(self, store: Store, ended: list[_Running]) -> None:
+    def _record(self, store: Store) -> None:
+        ended, self._ended = self._ended, []
         outcomes = [(each, done) for each in ended if (done := self._outcome(each))]
         if outcomes:
             with self._site.writing(store):
                 for each, done in outcomes:
                     if not each.backlog.record(store, each.job, done):
                         self.notice(each.job.lab, each.job.student)
+            self._record_due = time.monotonic() + RECORD_EVERY
 
     def _outcome(self, running: _Running) -> Done | None:
         """None for a job that is tried again at once."""
