@@ -7,16 +7,21 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import chdir, contextmanager, redirect_stdout, suppress
+from contextlib import chdir, closing, contextmanager, redirect_stdout, suppress
 from multiprocessing import get_context
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 import psutil
 
+from benchmarks import trial
 from benchmarks.mixed_class import Sample
 from grader import parallel
-from grader.core.cases import Case
+from grader.core.attempt import Attempt
+from grader.core.cases import Case, Task
+from grader.core.grading import Grader
+from grader.core.submission import Submission
 from grader.labs.casebook import Casebook
 from grader.names import spellings
 from grader.sandbox import limits
@@ -24,7 +29,8 @@ from grader.sandbox.inside import randomness, surroundings
 from grader.sandbox.inside.arguments import adopt
 from grader.sandbox.values import pack, unpack
 
-_casebook: Casebook
+_Cases = list[tuple[Task, Sequence[Case]]]
+_work: Sequence[tuple[Sample, _Cases]]
 
 
 def of_command(process: "subprocess.Popen[bytes]") -> float:
@@ -41,17 +47,31 @@ def of_command(process: "subprocess.Popen[bytes]") -> float:
 
 def of_samples(casebook: Casebook, samples: Sequence[Sample]) -> float:
     """Each one's top level, and a direct call on each graded case, with every core as busy."""
+    with trial.best_sandbox() as sandbox, closing(casebook.grader(sandbox)) as grader:
+        work = [(sample, _graded_cases(grader, sample)) for sample in samples]
     with (
         TemporaryDirectory() as folder,
         chdir(folder),
-        ProcessPoolExecutor(parallel.cores(), get_context("fork"), _start, (casebook,)) as pool,
+        ProcessPoolExecutor(parallel.cores(), get_context("fork"), _start, (work,)) as pool,
     ):
-        return sum(pool.map(_of_sample, samples))
+        return sum(pool.map(_of_sample, range(len(work))))
 
 
-def _start(casebook: Casebook) -> None:
-    global _casebook
-    _casebook = casebook
+def _graded_cases(grader: Grader, sample: Sample) -> _Cases:
+    """Those that grading really runs the sample's own code on: it skips what cannot matter."""
+    submission = Submission(sample.name, {"sample.py": sample.source})
+    with patch.object(Attempt, "record", autospec=True, side_effect=Attempt.record) as record:
+        grader.grade(sample.name, lambda: submission, sample.variant)
+    return [
+        (attempt.task, cases)
+        for attempt, cases, _answers in (call.args for call in record.call_args_list)
+        if not attempt.stand_ins
+    ]
+
+
+def _start(work: Sequence[tuple[Sample, _Cases]]) -> None:
+    global _work
+    _work = work
     surroundings.prepare()
     surroundings.load_pyplot()
     signal.signal(signal.SIGPROF, _time_is_up)
@@ -75,15 +95,15 @@ def _within(seconds: float) -> Iterator[None]:
         signal.setitimer(signal.ITIMER_PROF, 0)
 
 
-def _of_sample(sample: Sample) -> float:
-    tasks, clock = _casebook.tasks(sample.variant), _Clock()
+def _of_sample(index: int) -> float:
+    (sample, graded), clock = _work[index], _Clock()
     names: dict[str, Any] = {"__name__": "sample"}
     with suppress(_TimeIsUp), _within(limits.TOP_LEVEL.step):
         clock.call(exec, compile(sample.source, "sample", "exec"), names)
-    for task in tasks:
+    for task, cases in graded:
         function = next((names[name] for name in spellings(task.function, names)), None)
         with suppress(_TimeIsUp):  # as in grading, a task ends at its first time limit
-            for case in (case for check in task.checks for case in check.cases):
+            for case in cases:
                 with _within(task.limits.step):
                     clock.play(function, case)
     return clock.seconds
