@@ -289,7 +289,11 @@ class Lab:
 
     @cached_property
     def habits(self) -> Habits:
-        return self.matlab.completed(self.reference, self.functions, self.tasks)
+        makers = {
+            name: [each for task in self.tasks if task.function == name for each in task.makers]
+            for name in self.functions
+        }
+        return self.matlab.completed(self.reference, makers)
 
     @cached_property
     def source(self) -> str:

@@ -288,7 +288,7 @@ def annotated(x) -> tuple[int, int, int]:
 
 def test_a_lab_that_declares_nothing_has_its_outputs_read():
     reference = SimpleNamespace(one=one, pair=pair, handed_on=handed_on, annotated=annotated)
-    found = Habits().completed(reference, vars(reference)).outputs
+    found = Habits().completed(reference, dict.fromkeys(vars(reference), ())).outputs
     assert list(found.values()) == ["x", "low, high", "low, high", "out1, out2, out3"]
 
 
@@ -296,8 +296,7 @@ def test_unnamed_outputs_are_named_as_their_judge_has_them():
     def cases():
         yield Close((1, 2, 3), names=("a", "b", "c"))
 
-    task = SimpleNamespace(function="f", makers=[cases])
-    found = Habits().completed(SimpleNamespace(f=annotated), ["f"], [task])
+    found = Habits().completed(SimpleNamespace(f=annotated), {"f": [cases]})
     assert found.outputs == {"f": "a, b, c"}
 
 

@@ -3,9 +3,9 @@
 import ast
 import inspect
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import ModuleType
-from typing import Any, Protocol, get_args, get_origin
+from typing import Any, get_args, get_origin
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -42,13 +42,6 @@ __all__ = [
 SLOWNESS = 2  # Octave's loops are slower than Python's, but most calls take a millisecond
 
 
-class _Planned(Protocol):
-    function: str
-
-    @property
-    def makers(self) -> Sequence[Callable[..., Any]]: ...
-
-
 class Habits(Struct, frozen=True):
     """Only what cannot be told from the reference and its cases. docs/matlab.md has examples."""
 
@@ -62,16 +55,18 @@ class Habits(Struct, frozen=True):
     slowness: dict[str, float] = {}
 
     def completed(
-        self, reference: ModuleType, functions: Iterable[str], tasks: Sequence[_Planned] = ()
+        self, reference: ModuleType, makers: Mapping[str, Sequence[Callable[..., Any]]]
     ) -> "Habits":
-        """With the outputs that are not declared read from the right solution and its checks."""
+        """With the outputs that are not declared read from the right solution and its checks.
+
+        `makers` has, for each of the lab's functions, those that yield its cases.
+        """
 
         def outputs(name: str) -> list[str]:
             found = _outputs_of(getattr(reference, name))
-            makers = [each for task in tasks if task.function == name for each in task.makers]
-            return (found[0] == "out1" and _judged_as(makers, len(found))) or found
+            return (found[0] == "out1" and _judged_as(makers[name], len(found))) or found
 
-        read = {name: ", ".join(outputs(name)) for name in functions if name not in self.outputs}
+        read = {name: ", ".join(outputs(name)) for name in makers if name not in self.outputs}
         return replace(self, outputs=read | self.outputs)
 
     def limits(self, function: str, in_python: Limits) -> Limits:
