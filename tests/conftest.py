@@ -13,6 +13,7 @@ from hypothesis import settings
 
 from benchmarks import trial
 from grader import labs, parallel
+from grader.sandbox.octave import locating
 from grader.sandbox.plain import PlainSandbox
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=100, database=None)
@@ -95,6 +96,12 @@ def labgrade(tmp_path):
         return done
 
     return run
+
+
+@pytest.fixture(scope="session")
+def octave():
+    require(locating.find(), "Octave is not installed")
+    return locating.find()
 
 
 @pytest.fixture(scope="session")

@@ -1,21 +1,23 @@
-"""As test_fuzz.py, for MATLAB source and for what an Octave child says. It needs no Octave."""
+"""Any MATLAB source, and whatever an Octave child says, is read or refused."""
 
 import io
+import subprocess
 from base64 import b64encode
 from contextlib import suppress
 
 import numpy as np
+import pytest
+from fuzzing import Scripted, damaged, made_of, tries
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
 from scipy.io import savemat
-from test_fuzz import Scripted, damaged, made_of, tries
 
 from grader.core.matlab import notation
 from grader.sandbox import values
 from grader.sandbox.limits import Limits
 from grader.sandbox.octave import forms, matfile
-from grader.sandbox.octave.layout import outlines
+from grader.sandbox.octave.layout import Layout, outlines
 from grader.sandbox.octave.program import OctaveProgram
 from grader.sandbox.octave.sources import File
 from grader.sandbox.program import Answer
@@ -133,3 +135,38 @@ def test_a_message_unfolds_into_a_million_numbers_at_most():
 
 def test_numbers_are_not_widened_to_a_text_among_them():
     assert notation.written(["a" * 10**6, *[1] * 10**5]).startswith("{'aaa")  # 400 GB as an array
+
+
+WORDS = "function end if else for x f hardlim = == ( ) [ ] { } , ; ' \" % %{ %} ... . @ ~ 1 global"
+
+
+@given(
+    st.lists(
+        st.sampled_from([*WORDS.split(), "\n", " ", "VARIANT", "arguments", "+", '"a"', "disp"]),
+        max_size=40,
+    )
+)
+def test_any_text_can_be_laid_out(words):
+    files = [File(name, " ".join(words)) for name in ("hardlim.m", "1.m")]
+    lines = " ".join(words).count("\n") + 1
+    for outline in outlines(files, ["hardlim", "f"]):
+        assert all(1 <= each.line <= each.end <= lines for each in outline.functions)
+    assert "gate.m" in Layout(files, ["1.m"], ["hardlim", "f"]).files("gate", {"f": 1})
+
+
+@pytest.fixture(scope="module")
+def mat_file(octave):
+    value = "v = {1:3, 'ab', struct('a', {1, {2}}), sparse([0 1]), true, []};"
+    code = value + "printf('%d ', uint8(save('-v6', '-', 'v')))"
+    done = subprocess.run([octave, "-qfH", "--eval", code], capture_output=True)
+    return bytes(map(int, done.stdout.split()))
+
+
+@given(st.lists(st.tuples(st.integers(128, 700), st.integers(0, 255)), min_size=1, max_size=4))
+def test_a_damaged_message_is_refused_or_read(mat_file, damage):
+    assert len(matfile.read(mat_file).items) == 6
+    content = bytearray(mat_file)
+    for place, byte in damage:
+        content[place % len(content)] = byte
+    with suppress(ValueError):
+        matfile.read(bytes(content))
